@@ -9,7 +9,6 @@ import (
 // ReduceAll finds the values of those forms that a [Solver] has made, sharing them out among the cores.
 // It leaves the other forms as they are.
 func (s *Space) ReduceAll(forms []*Form) {
-	type solved interface{ asPart() Part }
 	keep := s.recallAll(forms)
 	var pending []*Form
 	var parts []Part

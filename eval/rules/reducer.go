@@ -8,6 +8,7 @@ import (
 	"cgt/eval/internal/search"
 	"cgt/eval/number"
 	"cgt/eval/store"
+	"cgt/eval/verdict"
 )
 
 const (
@@ -155,7 +156,7 @@ func (r reduction[P]) Known(position P) (uint32, bool) { return r.table.Get(posi
 
 func (r reduction[P]) Expand(position P) {
 	w := &r.walker
-	r.worker.entered(1)
+	r.worker.Entered(1)
 	if len(w.frames) >= r.checkedDepth {
 		r.checkLine()
 	}
@@ -165,7 +166,7 @@ func (r reduction[P]) Expand(position P) {
 	first := len(w.parts)
 	r.listFolded(position, &w.Options)
 	if r.shuffle != 0 && (len(w.frames) <= shuffledDepth || len(w.parts)-first <= fewParts) {
-		r.shuffle = hashWord(r.shuffle) | 1
+		r.shuffle = verdict.Mix(r.shuffle) | 1
 		rotateOptions(w.parts[first:], r.shuffle)
 	}
 	r.table.prefetch(w.parts[first:])

@@ -90,8 +90,7 @@ func isLonePosition(f *Form) bool {
 }
 
 // newQuestion returns one that is written as a call with the form, followed by the rest.
-func newQuestion[T any](s *Space, kind store.Kind, call string, f *Form, rest string) (store.Question[T], bool) {
-	subject, ok := s.SubjectOf(f)
+func newQuestion[T any](s *Space, subject store.Subject, kind store.Kind, call string, f *Form, rest string) store.Question[T] {
 	return store.Question[T]{
 		Subject: subject, Kind: kind, IsPosition: isLonePosition(f),
 		Key: func() (store.Key, bool) {
@@ -106,18 +105,18 @@ func newQuestion[T any](s *Space, kind store.Kind, call string, f *Form, rest st
 			}
 			return call + "(" + w.String() + rest + ")"
 		},
-	}, ok
+	}
 }
 
-func (s *Space) valueQuestion(f *Form) (store.Question[game.Game], bool) {
-	q, ok := newQuestion[game.Game](s, store.Value, "value", f, "")
+func (s *Space) valueQuestion(subject store.Subject, f *Form) store.Question[game.Game] {
+	q := newQuestion[game.Game](s, subject, store.Value, "value", f, "")
 	q.Write = func(g game.Game) ([]byte, bool) {
 		w := store.NewWriter(s.games)
 		w.Game(g)
 		return w.Bytes(), true
 	}
 	q.Read = func(data []byte) (game.Game, error) { return store.ReadGame(s.games, data) }
-	return q, ok
+	return q
 }
 
 // storedValue is [Space.Value] with a store. The positions in a sum are questions of their own.
@@ -126,15 +125,17 @@ func (s *Space) storedValue(f *Form) game.Game {
 	if isSum && !slices.ContainsFunc(terms, func(t term) bool { return !t.form.reduced || !t.form.value.IsClosed() }) {
 		return s.reduce(f)
 	}
-	if subject, ok := s.SubjectOf(f); ok && !isSum && s.keeper.PassesOver(subject) {
-		return s.reduceAndOffer(f)
-	}
-	q, ok := s.valueQuestion(f)
+	subject, ok := s.SubjectOf(f)
 	if !ok {
 		return s.reduce(f)
 	}
+	question := func() store.Question[game.Game] { return s.valueQuestion(subject, f) }
+	if !isSum && s.keeper.PassesOver(subject) {
+		// Making the question takes longer than many values do, so it is made only for a slow one.
+		return store.Unasked(s.keeper, func() game.Game { return s.reduce(f) }, question)
+	}
 	s.prepareCompiled(f)
-	g := store.Answer(s.keeper, q, func() game.Game {
+	g := store.Answer(s.keeper, question(), func() game.Game {
 		terms, _ = s.unreducedTerms(f)
 		for _, t := range terms {
 			if isLonePosition(t.form) {
@@ -147,14 +148,6 @@ func (s *Space) storedValue(f *Form) game.Game {
 	return g
 }
 
-// reduceAndOffer makes the question only for a slow value, since making it takes longer than many values do.
-func (s *Space) reduceAndOffer(f *Form) game.Game {
-	return store.Unasked(s.keeper, func() game.Game { return s.reduce(f) }, func() store.Question[game.Game] {
-		q, _ := s.valueQuestion(f)
-		return q
-	})
-}
-
 // prepareCompiled lets a compiled ruleset meet a position even if the store has the answer. The keys of its progress
 // depend on the positions that it has met, so they are then those of the run that saved it.
 func (s *Space) prepareCompiled(f *Form) { isCompiledImpartial(f) }
@@ -164,8 +157,8 @@ func (s *Space) recallValues(f *Form) {
 	terms, isSum := openUnreducedSums(f)
 	if !isSum && !f.reduced && isLonePosition(f) {
 		s.prepareCompiled(f)
-		if q, ok := s.valueQuestion(f); ok {
-			if g, known := store.Recall(s.keeper, q); known {
+		if subject, ok := s.SubjectOf(f); ok {
+			if g, known := store.Recall(s.keeper, s.valueQuestion(subject, f)); known {
 				s.settle(f, g)
 			}
 		}
@@ -179,10 +172,11 @@ func (s *Space) recallValues(f *Form) {
 
 // storedChoice answers a question about a form that has one of a few words for its answer, and returns its place.
 func (s *Space) storedChoice(call string, f *Form, rest string, words []string, find func() int) int {
-	q, ok := newQuestion[int](s, store.Outcome, call, f, rest)
+	subject, ok := s.SubjectOf(f)
 	if !ok {
 		return find()
 	}
+	q := newQuestion[int](s, subject, store.Outcome, call, f, rest)
 	q.Write = func(choice int) ([]byte, bool) {
 		w := store.NewWriter(s.games)
 		w.Add(store.Node{Shape: store.String, Texts: words[choice : choice+1]})
@@ -243,8 +237,8 @@ func (s *Space) recallAll(forms []*Form) (keep func(reduced []*Form)) {
 	return func(reduced []*Form) {
 		took := time.Since(start) / time.Duration(len(reduced))
 		for _, f := range reduced {
-			if q, ok := s.valueQuestion(f); ok {
-				store.Offer(s.keeper, q, f.value, took)
+			if subject, ok := s.SubjectOf(f); ok {
+				store.Offer(s.keeper, s.valueQuestion(subject, f), f.value, took)
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"cgt/eval/budget"
+	"cgt/eval/verdict"
 )
 
 const (
@@ -79,11 +80,6 @@ func (t *Table[P]) Forget() {
 	}
 }
 
-func hashWord(key uint64) uint64 {
-	high, low := bits.Mul64(key, 0x9e3779b97f4a7c15)
-	return (high ^ low) * 0xbf58476d1ce4e5b9
-}
-
 func (t *Table[P]) isWord() bool { return unsafe.Sizeof(*new(P)) == 8 && t.inWords }
 
 func asWord[P any](key *P) *uint64 { return (*uint64)(unsafe.Pointer(key)) }
@@ -94,7 +90,7 @@ func (t *Table[P]) hash(key P) uint64 {
 	}
 	var hash uint64
 	for _, word := range unsafe.Slice(asWord(&key), unsafe.Sizeof(key)/8) {
-		hash = hashWord(hash ^ word)
+		hash = verdict.Mix(hash ^ word)
 	}
 	return hash
 }
@@ -126,7 +122,7 @@ func (t *Table[P]) fill(parts []part[P]) int {
 		}
 		var hash uint64
 		if t.isWord() {
-			hash = hashWord(*asWord(&p.position))
+			hash = verdict.Mix(*asWord(&p.position))
 		} else {
 			hash = t.hash(p.position)
 		}
@@ -174,7 +170,7 @@ func (t *Table[P]) prefetch(parts []part[P]) {
 			continue
 		}
 		if t.isWord() {
-			buckets, i := t.home(hashWord(*asWord(&p.position)))
+			buckets, i := t.home(verdict.Mix(*asWord(&p.position)))
 			atomic.LoadUint32(&buckets[i].used)
 			continue
 		}

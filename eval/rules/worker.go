@@ -59,8 +59,8 @@ func (w *Worker) Number() int { return w.number }
 // Searcher returns the worker's part in the searches that [OnAllCores] runs.
 func (w *Worker) Searcher() *verdict.Searcher { return &w.searcher }
 
-// OnAllCores returns what find does on the first worker. Once its [Worker.Searcher] or its reducers have had much
-// work, all other workers run find too, and are stopped when the first is done. It is for the goroutine that runs the space.
+// OnAllCores returns what find does on the first worker. Once that has entered many positions, all other workers run
+// find too, and are stopped when the first is done. It is for the goroutine that runs the space.
 func OnAllCores[A any](s *Space, find func(w *Worker) A) (found A) {
 	w := s.workers[0]
 	w.lead(taskFunc(func(helper *Worker) { find(helper) }), func() { found = find(w) })
@@ -78,11 +78,11 @@ func (w *Worker) lead(t task, work func()) {
 
 func (w *Worker) searched(positions int) {
 	w.games.Budget().Count(int64(positions))
-	w.entered(positions)
+	w.Entered(positions)
 }
 
-// entered counts positions, and starts the helpers once the task has proved large.
-func (w *Worker) entered(positions int) {
+// Entered counts positions towards the start of the other cores. A search that does without the [Worker.Searcher] calls it.
+func (w *Worker) Entered(positions int) {
 	if w.untilHelp <= 0 {
 		return
 	}

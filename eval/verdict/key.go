@@ -4,6 +4,7 @@ package verdict
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"math/rand/v2"
 )
 
@@ -43,3 +44,9 @@ func (k Key) Plus(l Key) Key { return Key{k.First + l.First, k.Second + l.Second
 
 // Neg returns the key of the negative.
 func (k Key) Neg() Key { return Key{-k.First, -k.Second} }
+
+// Mix spreads a word over 64 bits. It is quicker than [Key.With], for tables that compare the positions themselves.
+func Mix(word uint64) uint64 {
+	high, low := bits.Mul64(word, 0x9e3779b97f4a7c15)
+	return (high ^ low) * 0xbf58476d1ce4e5b9
+}

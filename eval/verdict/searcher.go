@@ -1,7 +1,5 @@
 package verdict
 
-import "sync/atomic"
-
 const (
 	// A searcher looks up from its work after so many positions. A question that takes fewer is not worth sharing.
 	stint = 32
@@ -41,8 +39,6 @@ type question struct {
 }
 
 func (q question) mark() uint64 { return q.key.First + uint64(q.n) | 1<<63 }
-
-func (t *Table) markOf(q question) *atomic.Uint64 { return &t.busy[q.mark()%uint64(len(t.busy))] }
 
 // overtaken unwinds the work on a question that another searcher has answered.
 type overtaken struct{}
@@ -97,13 +93,13 @@ func (s *Searcher) attempt(q question, search func() Note) Note {
 	before, depth := s.positions, len(s.line)
 	s.line = append(s.line, q)
 	if depth == s.long {
-		s.markOf(q).Store(q.mark())
+		s.Busy.Set(q.mark())
 	}
 	defer func() {
 		s.line = s.line[:depth]
 		if depth <= s.long {
 			s.long = depth
-			s.markOf(q).CompareAndSwap(q.mark(), 0)
+			s.Busy.Clear(q.mark())
 		}
 		if s.dropTo == depth+1 {
 			s.dropTo = 0
@@ -135,8 +131,7 @@ func (s *Searcher) lookUp() {
 	line := s.line[:min(len(s.line)-1, sharedDepth)]
 	for s.long < len(line) {
 		s.long++
-		q := s.line[s.long]
-		s.markOf(q).Store(q.mark())
+		s.Busy.Set(s.line[s.long].mark())
 	}
 	for depth := s.floor; depth < len(line); depth++ {
 		if _, known := s.Get(line[depth].key).Is(line[depth].n); known {
@@ -161,7 +156,7 @@ func Any[Move any](s *Searcher, moves []Move, asks func(*Move) (key Key, n uint3
 	for i := range moves {
 		var q question
 		q.key, q.n = asks(&moves[i])
-		if i > 0 && s.markOf(q).Load() == q.mark() {
+		if i > 0 && s.Busy.Has(q.mark()) {
 			moves[putOff], moves[i] = moves[i], moves[putOff]
 			putOff++
 		} else if wins(&moves[i]) {

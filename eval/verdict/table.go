@@ -34,8 +34,8 @@ type Table struct {
 	_       [64]byte
 	added   atomic.Int64 // roughly, since the last try to grow
 	growing atomic.Bool
-	// busy has a mark for most of the questions that some [Searcher] has been on for a while.
-	busy [1 << 10]atomic.Uint64
+	// Busy has most of the questions that some core has been on for a while.
+	Busy Marks
 }
 
 // bucket fills one cache line.

@@ -1,6 +1,10 @@
 package machine
 
-import "iter"
+import (
+	"iter"
+
+	"cgt/eval/verdict"
+)
 
 // Items yields the words, in the pool, of the items that a Subset has.
 func (u *Universe) Items(subset int64) iter.Seq[int64] {
@@ -25,7 +29,7 @@ func (m *Machine) Contents(t *Type, word int64) (hash uint64) {
 			hash += m.Contents(t.Universe.Item, item)
 		}
 	case !t.InHeap():
-		return mix(mix(uint64(word)+mix(uint64(t.Kind))) + 1)
+		return verdict.Mix(verdict.Mix(uint64(word)+verdict.Mix(uint64(t.Kind))) + 1)
 	default:
 		for i, item := range m.Items(word) {
 			if t.Kind != Grid || i >= gridHeader {

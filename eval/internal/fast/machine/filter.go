@@ -1,5 +1,7 @@
 package machine
 
+import "cgt/eval/verdict"
+
 // A comprehension [x for x in xs if test] over a subset gives a subset. The test has no side effects, so
 // for the same values of its other names it is made once for each item, and after that the
 // comprehension is one operation on bits.
@@ -26,7 +28,7 @@ func (m *Machine) recall(in *Instruction, subset int64) int64 {
 	filter, hash := in.X+1, uint64(in.X)
 	for i, slot := range m.program.Filters[in.X] {
 		inputs[i] = m.Registers[slot.Register&mask]
-		hash = mix(hash + uint64(inputs[i]))
+		hash = verdict.Mix(hash + uint64(inputs[i]))
 		if slot.Type.InHeap() && startOf(inputs[i])+lengthOf(inputs[i]) > m.pooled {
 			// Only in the pool does a word stand for one list for good.
 			filter = 0

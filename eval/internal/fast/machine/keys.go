@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"cgt/eval/budget"
+	"cgt/eval/verdict"
 )
 
 // Keys numbers the positions whose bits do not fit a word. Many goroutines can share it, and finding
@@ -38,14 +39,9 @@ func NewKeys(b *budget.Budget) *Keys {
 	return k
 }
 
-func mix(word uint64) uint64 {
-	high, low := bits.Mul64(word, 0x9e3779b97f4a7c15)
-	return (high ^ low) * 0xbf58476d1ce4e5b9
-}
-
 func hashOf(words []uint64) (hash uint64) {
 	for _, word := range words {
-		hash = mix(hash + word)
+		hash = verdict.Mix(hash + word)
 	}
 	return hash
 }

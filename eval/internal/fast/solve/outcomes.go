@@ -194,7 +194,6 @@ func (o *outcomes) attempt(p spot, waits bool) (verdict uint8, status machine.St
 		m.View.Stamp, o.seen[0] = 1, 0
 		status = o.runBody(m)
 	} else {
-		o.entered()
 		m := o.solver.machine()
 		m.SendMoves(o, nil, p.mover)
 		status = o.solver.run(m, m.Load(p.place))

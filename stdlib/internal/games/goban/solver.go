@@ -2,14 +2,11 @@ package goban
 
 import (
 	"fmt"
-	"strings"
 
 	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/number"
 	"cgt/eval/rules"
-	"cgt/stdlib/internal/games/goban/board"
-	"cgt/stdlib/internal/games/goban/diagram"
 	"cgt/stdlib/internal/games/goban/local"
 	"cgt/stdlib/internal/theory/advice"
 	"cgt/stdlib/internal/theory/ko"
@@ -20,20 +17,11 @@ import (
 type Solver struct {
 	space    *rules.Space
 	games    *game.Store
-	forms    *rules.Solver[summand]
 	kos      *ko.Theory
 	cooling  *temperature.Theory
 	adviser  *advice.Adviser
 	searches map[Region]*local.Search
 }
-
-// summand is a region as the position of a form. It can tell its kos.
-type summand struct {
-	Region
-	solver *Solver
-}
-
-func (r summand) AsSum(negative bool) ko.Sum { return r.solver.search(r.Region).Sum(negative) }
 
 // New returns the solver of a space.
 func New(space *rules.Space) *Solver {
@@ -41,16 +29,6 @@ func New(space *rules.Space) *Solver {
 	s.adviser = advice.New(space, s.cooling)
 	s.Forget()
 	space.AddMemo(s)
-	s.forms = rules.NewSolver(space, rules.Ruleset[summand]{
-		Moves:      s.moves,
-		ClosedForm: func(_ *rules.Reducer[summand], r summand) (game.Game, bool) { return s.value(r.Region), true },
-		Size:       func(r summand) int { return r.Area.Count() },
-		View: rules.View[summand]{
-			Name:  "go",
-			Text:  func(r summand) string { return r.Cropped().Source() },
-			Board: func(r summand) string { return strings.ToLower(strings.Join(diagram.Rows(&r.Cropped().Board), "|")) },
-		},
-	})
 	return s
 }
 
@@ -68,7 +46,7 @@ func (s *Solver) search(r Region) *local.Search {
 		if open := r.openPoints(); open > maxOpenPoints {
 			budget.Exceed(fmt.Sprintf("%s: %d of its empty points touch no living stone, and the limit is %d", r.tooLarge(), open, maxOpenPoints))
 		}
-		s.searches[r] = local.New(s.games, &r.Board, r.Area, r.tooLarge())
+		s.searches[r] = local.New(s.space, &r.Board, r.Area, r.tooLarge())
 	}
 	return s.searches[r]
 }
@@ -92,33 +70,4 @@ func (s *Solver) value(r Region) game.Game {
 	return sum.Short
 }
 
-// moves gives all legal moves, and not only those that the search needs.
-func (s *Solver) moves(r summand, player rules.Player, options *rules.Options[summand]) {
-	before := r.alone()
-	for _, c := range board.Colours {
-		for point := range r.Area.Without(r.Occupied()).All() {
-			after, legal := before.Play(point, c)
-			if !legal || player&c.Player() == 0 {
-				continue
-			}
-			options.Move(c.Player())
-			for _, part := range after.Regions() {
-				options.Add(summand{part, s}, false)
-			}
-			if after.Prisoners != 0 {
-				options.AddValue(s.integer(after.Prisoners))
-			}
-		}
-	}
-}
-
 func (s *Solver) integer(n int) game.Game { return s.games.Number(number.Int(int64(n))) }
-
-// Form returns a position as the sum of its regions and its banked points.
-func (s *Solver) Form(p *Position) *rules.Form {
-	var forms []*rules.Form
-	for _, r := range p.Regions() {
-		forms = append(forms, s.forms.Form(summand{r, s}))
-	}
-	return s.space.Sum(append(forms, s.space.Canonical(s.integer(p.Banked())))...)
-}

@@ -24,7 +24,7 @@ func (th *Theory) Split(f *rules.Form) (kos []Term, short *rules.Form) {
 	for _, addend := range th.space.Addends(f) {
 		var s Sum
 		th.space.Summands(addend.Form(), func(summand *rules.Form, sign number.Number) {
-			if source, ok := rules.PositionAs[Source](summand); ok {
+			if source, ok := summand.Position().(Source); ok {
 				s = source.AsSum(sign.Sign() < 0)
 			} else if summand.IsLoopy() {
 				s = th.sumOf(addend.Form())

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
+	"cgt/eval/verdict"
 	"cgt/stdlib/internal/games/goban/board"
 )
 
@@ -168,4 +169,17 @@ func (g geometry) mayHaveTwoEyes(p part, c board.Colour) bool {
 func (g geometry) revive(p part, stones mask, c board.Colour) part {
 	p.walls[c] |= g.Around(stones)
 	return p.within(p.area &^ stones)
+}
+
+// keyOf packs a part into four sets, and for a small region into one word.
+func (g geometry) keyOf(p part) (key verdict.Key) {
+	black, white := p.stones[board.Black], p.stones[board.White]
+	sets := [...]mask{p.area &^ white, p.area &^ black, p.walls[board.Black], p.walls[board.White]}
+	if len(g) <= 2 {
+		return key.With(uint64(sets[0] | sets[1]<<16 | sets[2]<<32 | sets[3]<<48))
+	}
+	for _, set := range sets {
+		key = key.With(uint64(set))
+	}
+	return key
 }

@@ -71,7 +71,7 @@ func (w *worker) weigh(index, root int) (changed bool) {
 
 // inTurn returns which of so many options the worker looks at in the kth place. Those of Black come first in their list.
 func (w *worker) inTurn(k, blacks, count int) int {
-	return (k + w.number%2*blacks + w.number/2) % count
+	return (k + w.core.Number()%2*blacks + w.core.Number()/2) % count
 }
 
 // recombine gives the open node at an index the bounds that its known options make.

@@ -1,8 +1,13 @@
 package local
 
 import (
+	"fmt"
+	"sync/atomic"
+
+	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/number"
+	"cgt/eval/rules"
 	"cgt/eval/verdict"
 	"cgt/stdlib/internal/games/goban/board"
 )
@@ -15,12 +20,9 @@ func (b bounds) isExact() bool { return b.low == b.high }
 // worker runs Tarjan's search for the sets of positions that lead to each other, on one core.
 type worker struct {
 	*region
+	// The number of its core sets the order of its moves, so that workers keep out of each other's way.
+	core  *rules.Worker
 	games *game.Store
-	// number sets the order of its moves, so that workers keep out of each other's way.
-	number int
-	// It calls for help after so many more positions, if it can.
-	untilHelp int
-	callHelp  func()
 
 	territories map[part]bool
 	integers    map[int]game.Game
@@ -36,8 +38,8 @@ type worker struct {
 	sides [2][]game.Game
 }
 
-func newWorker(r *region, games *game.Store, number int) *worker {
-	return &worker{region: r, games: games, number: number,
+func newWorker(r *region, core *rules.Worker) *worker {
+	return &worker{region: r, core: core, games: core.Games(),
 		territories: map[part]bool{}, integers: map[int]game.Game{}, places: map[verdict.Key]int{}}
 }
 
@@ -161,10 +163,6 @@ func (w *worker) search(p part, key verdict.Key) (_ bounds, place int) {
 		return b, 0
 	}
 	w.countPosition()
-	w.untilHelp--
-	if w.untilHelp == 0 {
-		w.callHelp()
-	}
 	return w.visit(p, node{key: key, shape: s})
 }
 
@@ -181,7 +179,7 @@ func (w *worker) visit(p part, n node) (_ bounds, place int) {
 	w.open, w.places[n.key] = append(w.open, n), place
 	// A first guess at the bounds comes from the options that are in the table, and the most promising one of each colour.
 	for _, c := range board.Colours {
-		c ^= board.Colour(w.number % 2)
+		c ^= board.Colour(w.core.Number() % 2)
 		if first := n.options[c]; first < n.options[c+1] && w.options[first].state != known {
 			w.try(index, first)
 		}
@@ -241,3 +239,24 @@ func (w *worker) close(nodes []node) {
 	}
 	w.finished.Add(int64(fresh))
 }
+
+func (w *worker) countPosition() {
+	w.games.Budget().Poll()
+	w.core.Entered(1)
+	if int(w.finished.Load())+len(w.open)+len(w.territories) >= MaxPositions {
+		budget.Exceed(fmt.Sprintf("%s: the limit is %d positions", w.tooLarge, MaxPositions))
+	}
+}
+
+// region is what the workers have in common.
+type region struct {
+	geometry
+	table *table
+	// tooLarge is the message for a search that passes the limit.
+	tooLarge string
+	// finished counts the positions that were searched and are in the table.
+	finished atomic.Int64
+}
+
+// MaxPositions is the most positions that the search of a region goes through.
+const MaxPositions = 500_000
