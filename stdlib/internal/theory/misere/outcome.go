@@ -70,7 +70,10 @@ func (j decider) wins(p position, player rules.Player) bool {
 		return v == yes
 	}
 	defer j.meter.budget.Report(j.meter.budget.Status())
+	// The search goes first, since in a table of positions it soon meets those that it has decided.
 	return j.meter.race(func() verdict {
+		return verdictOf(play.run(p, player))
+	}, func() verdict {
 		for j.known(p) == unknown {
 			if j.family != nil {
 				j.family.advance(false)
@@ -79,8 +82,6 @@ func (j decider) wins(p position, player rules.Player) bool {
 			}
 		}
 		return j.known(p)
-	}, func() verdict {
-		return verdictOf(play.run(p, player))
 	}, func() verdict {
 		if !j.impartial(p) {
 			return unknown
