@@ -19,7 +19,9 @@ func (c *compiler) function(node *lang.Def) run.Expr {
 
 // definition compiles all of a function that does not depend on where it stands.
 func (c *compiler) definition(node *lang.Def) *run.Code {
-	c.layout.add(node.Body, false)
+	if node.Ruleset {
+		c.layout.add(node.Body, false)
+	}
 	file := c.File
 	made := &run.Code{
 		Name: node.Name.Name, Doc: node.Doc, Ruleset: node.Ruleset, Loopy: node.Loopy, Scoring: node.Scoring,

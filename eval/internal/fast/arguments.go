@@ -42,7 +42,7 @@ func sameTypes(a, b []*machine.Type) bool { return slices.EqualFunc(a, b, (*mach
 func (k *kernel) joined(types []*machine.Type) []*machine.Type {
 	joined := slices.Clone(types)
 	for i := 0; i < len(types) && k.solver != nil; i++ {
-		joined[i] = machine.Join(types[i], k.solver.Bodies[0].Params[i].Type.Plain())
+		joined[i] = machine.Join(types[i], k.solver.Params[i].Plain())
 		if joined[i] == nil {
 			return types
 		}
@@ -63,7 +63,7 @@ func (k *kernel) compile(types []*machine.Type, args []run.Value) bool {
 	}
 	var packed *machine.Type
 	for {
-		ruleset, refusal := specialise.CompileRuleset(k.function, params, specialise.Target{Pool: k.pool, Games: k.thread.Space.Games(), Lender: k.lender})
+		ruleset, refusal := specialise.CompileRuleset(k.function, params, make([]int, len(params)), k.target())
 		if refusal != nil && !sameTypes(params, types) {
 			params = types
 			continue
@@ -76,8 +76,8 @@ func (k *kernel) compile(types []*machine.Type, args []run.Value) bool {
 			packed = k.packedType(types, args)
 		}
 		kept := true
-		for i, param := range ruleset.Bodies[0].Params {
-			if params[i].Universe == nil || param.Type.Equal(params[i]) {
+		for i, param := range ruleset.Params {
+			if params[i].Universe == nil || param.Equal(params[i]) {
 				continue
 			}
 			wasMember := params[i].Kind == machine.Member
@@ -91,11 +91,16 @@ func (k *kernel) compile(types []*machine.Type, args []run.Value) bool {
 			}
 		}
 		if kept {
+			ruleset = k.spread(ruleset, args)
 			k.definition.constants.Store(int64(k.pool.Size()))
 			k.solver, k.universes, k.obstacle = solve.New(ruleset, k.thread.Space), universesOf(params), nil
 			return true
 		}
 	}
+}
+
+func (k *kernel) target() specialise.Target {
+	return specialise.Target{Pool: k.pool, Games: k.thread.Space.Games(), Lender: k.lender}
 }
 
 // packedType returns the type for small grids with the characters of the code and of the arguments, or nil.
@@ -116,31 +121,36 @@ func (k *kernel) scratch() *exchange {
 
 // store reports whether the arguments have the types that the ruleset was compiled for.
 func (k *kernel) store(args []run.Value) bool {
-	k.words = append(k.words[:0], make([]int64, len(args))...)
-	params := k.solver.Bodies[0].Params
+	k.whole = append(k.whole[:0], make([]int64, len(args))...)
+	words, params := k.whole, k.solver.Params
 	e := exchange{thread: k.thread, heap: &k.pool.Heap, pool: k.pool}
 	for i, u := range k.universes {
-		switch params[i].Type.Kind {
+		switch params[i].Kind {
 		case machine.Member:
-			k.words[i] = u.number(&e, args[i])
+			words[i] = u.number(&e, args[i])
 		case machine.Subset:
-			k.words[i] = k.subset(&e, i, args[i])
+			words[i] = k.subset(&e, i, args[i])
 		}
 	}
 	e = exchange{thread: k.thread, heap: k.solver.Heap(), pool: k.pool}
 	for i, param := range params {
-		if param.Type.Universe == nil {
-			k.words[i] = e.store(param.Type, args[i])
+		if param.Universe == nil {
+			words[i] = e.store(param, args[i])
 		}
 	}
 	// Any argument may have brought a new character, so these come last.
 	for i, param := range params {
-		if param.Type.Kind == machine.PackedGrid {
-			k.words[i] = e.pack(param.Type, args[i])
+		if param.Kind == machine.PackedGrid {
+			words[i] = e.pack(param, args[i])
 		}
 	}
 	k.name()
-	return !slices.Contains(k.words, machine.Unset)
+	if slices.Contains(words, machine.Unset) {
+		return false
+	}
+	fits := k.setWords(e.heap, func(i int) int64 { return words[i] })
+	k.keepsLists = k.keepsLists || !fits
+	return fits
 }
 
 // itemsOf returns the items of a list, a short range or a set.

@@ -15,6 +15,9 @@ func (k *kernel) checkReturn(m *machine.Machine, body int) bool {
 	for _, param := range k.solver.Bodies[body].Params {
 		args = append(args, e.loadArgument(param.Type, m.Registers[param.Register]))
 	}
+	if body == 0 {
+		args = gathered(args, k.solver.Widths)
+	}
 	// The body may ask this kernel, which is in the middle of an answer.
 	before := k.patience
 	k.waiting = math.MaxInt64

@@ -23,7 +23,9 @@ A + B; A - B; A * B; A / B; A // B; A % B; 2 ** A; A ** 3; A & B; A == B; A < B;
 min(A, B); max(A, B); sum(A, B); xor(A, B); mex(A, B); bit_and(A, B); bit_or(A, B); gcd(A, B); lcm(A, B); zip(A, B); subsets(A, B); join(A, B); split(A, B); count(A, B)
 cells(A, B); neighbours(A, B); neighbours(A, B, "."); put(A, B); remove(A, B); get(A, B, 0); put(A, B, 1); put(A, B, "x"); put(A, 0, B); sort([A, B]); A in [B]; product(A, B)
 ray(grid("..|.."), A, B, "."); max(A, y -> 0); min(A, y -> 0); sort(A, B); sort(A, y -> 0); sort(A, y -> -y); sort(A, len); sort(A, y -> [y])
-A ⊕ B; A / 2 <= B; B == A / 7; A / 3 > B / 2; A / -2 < B; A / 2 in B; ceil(A / 2); ceil(A * 5 / 3); ceil(A / B); (1..7)[A]; (A..7)[-3]`, "\n")
+A ⊕ B; A / 2 <= B; B == A / 7; A / 3 > B / 2; A / -2 < B; A / 2 in B; ceil(A / 2); ceil(A * 5 / 3); ceil(A / B); (1..7)[A]; (A..7)[-3]
+isqrt(A); floor_log2(A); bit_count(A); nim(A); ceil(A * 0.5); A / 3 // B; A * B < 1; A / 2 + B == 1; is_prime(A / 2); bits(A / 2); [A / 2, B / 1]; [1, i][A]; put([1, i], A, B)
+[A, B] == [i, B]; [A, B, 1][1..]; reverse([A, B]); max(y for y in [A, B]); sum(y for y in [A, B]); [y for y in [w for w in A] + B]; [w for w in A] + B`, "\n")
 
 func TestOperationsAgreeWithTheInterpreter(t *testing.T) {
 	t.Parallel()

@@ -20,12 +20,20 @@ type subject struct {
 	*eval.Interpreter
 	out         strings.Builder
 	interpreted int
+	// recognised says that it has made a solver of patterns.
+	recognised bool
 }
 
 func newSubject(speed run.Speed, config eval.Config) *subject {
 	s := &subject{}
 	config.Stdout, config.Library = &s.out, func() eval.Library {
 		library := stdlib.Library()
+		newSolver := library.Patterns
+		library.Patterns = func(c *eval.Call, p eval.Patterns) eval.PatternSolver {
+			solver := newSolver(c, p)
+			s.recognised = s.recognised || solver != nil
+			return solver
+		}
 		library.Builtins = append(library.Builtins,
 			&eval.Builtin{Signatures: []string{"floor(n)"}, Pure: true, Run: func(c *eval.Call) eval.Value {
 				s.interpreted++

@@ -46,18 +46,24 @@ var templates = map[string][]string{
 		"nim_product(INT % 9, 3)", "len(str(LIST))", "len(divisors(1 + abs(INT) % 50))",
 		"count(LIST)", "count({x} for {x:INT} in LIST if BOOL')", "count(LIST, x -> x > INT)", "count(INT..INT)", "gcd(INT, INT)", "gcd(LIST)", "lcm(INT % 9, INT % 9, -4)",
 		"min(LIST + [INT], abs)", "max(put(SET, INT), x -> x % 3)", "len(SET)", "sum(SET)", "put(SET, INT)[-1]", "get(MAP, INT, INT)", "put(MAP, 2, INT)[2]", "len(MAP)",
+		"ceil(INT / 3)", "ceil(2 / 3 * INT - INT / 4)", "((INT * 0.75 + 1 / 3) // 1)", "ceil(INT / (1 + abs(INT)))", "(INT / -2 * 4)", "isqrt(abs(INT))",
+		"bit_count(abs(INT))", "floor_log2(1 + abs(INT))", "[INT, INT, INT][INT % 5 - 2]", "sum(INT' for {x:INT} in [INT, INT])", "max(INT' for {x:INT} in 0..2)",
+		"sum(INT' for {x:INT} in [2 * y for y in LIST] + [INT] + LIST)", "max([0] + [INT' for {x:INT} in steps_of(LIST, INT)])", "len(max(cuts(LIST)))",
 		"get([TEXT: INT, TEXT: INT], TEXT, 0)", "len(set(PAIRS))", "len(set(TEXT))", "mex(set(abs({x}) for {x:INT} in LIST))",
 	},
 	"BOOL": {
 		"INT < INT", "INT <= INT < INT", "INT == INT", "INT != INT", "INT >= INT", "(BOOL and BOOL)", "(BOOL or BOOL)", "(not BOOL)", "INT in LIST",
 		"INT not in INT..INT", "INT in [INT, INT]", "LIST == LIST", "LIST < LIST", "TEXT == TEXT", "TEXT <= TEXT", "TEXT in TEXT", "PAIRS > PAIRS",
 		"[INT, INT] in PAIRS", "any(BOOL' for {x:INT} in LIST)", "all(BOOL' for {x:TEXT} in TEXT)", "GRID == GRID", "GRID < GRID", "LIST != []",
+		"INT < INT * 0.5", "INT / 3 == INT / 2", "INT / (1 + abs(INT)) >= ratio", "1 / 3 < INT / 7 <= INT", "[INT, INT] != [INT, INT]", "any(BOOL' for {x:INT} in steps_of(LIST, 2))",
 		"INT in SET", "INT not in MAP", "SET == SET", "MAP != MAP", "[INT, INT] in set(PAIRS)", "is_prime(INT)", "SET in [SET, SET]",
 	},
 	"LIST": {
 		"[INT, INT]", "(LIST + LIST)", "(LIST + [INT])", "[INT' for {x:INT} in LIST]", "[{x} for {x:INT} in LIST if BOOL']", "sort(LIST)", "reverse(LIST)",
 		"unique(LIST)", "(LIST + [1, 2])[1..-1]", "(LIST + [7])[0..INT % 2 - 1]", "(INT % 3 * LIST)", "put(LIST + [0], -1, INT)", "[{x}[0] for {x:LIST} in PAIRS]",
 		"[INT' for {x:INT} in 1..INT % 5]", "if BOOL then LIST else LIST end", "sums(LIST)", "(PAIRS + [[INT, 1]])[0]", "digits(abs(INT))",
+		"put([INT, INT, INT], INT % 5 - 2, INT)", "[INT, INT, INT][1..]", "reverse([INT, INT])", "[INT' for {x:INT} in [INT, INT]]", "steps_of(LIST, INT)",
+		"[INT' for {x:INT} in steps_of(LIST, INT) + sums(LIST)]", "[sum({x}) for {x:LIST} in cuts(LIST) for y in cuts({x})]", "max(cuts(LIST))", "cuts(LIST)[-1]",
 		"LIST[abs(INT)..]", "sort(SET)", "[INT' for {x:INT} in SET]", "MAP.keys", "MAP.values", "bits(abs(INT))", "factors(1 + INT % 999)", "divisors(1 + INT % 999)",
 	},
 	"SET": {"set(LIST)", "set(INT % 3..INT % 7)", "set(MAP)", "put(SET, INT)", "remove(SET, INT)", "(SET + SET)", "(SET - SET)", "(SET & SET)", "if BOOL then SET else SET end"},
@@ -81,7 +87,8 @@ var templates = map[string][]string{
 }
 
 var riskyTemplates = map[string][]string{
-	"INT":  {"(INT // INT)", "LIST[INT]", "(INT / 2)", "(INT * 3074457345618258603)", "INT ** INT % 5", "min(LIST)", "xor(INT, 1)", "(9223372036854775807 + INT) % 7", "MAP[INT]", "SET[INT]", "count([BOOL])"},
+	"INT": {"(INT // INT)", "LIST[INT]", "(INT / 2)", "(INT * 3074457345618258603)", "INT ** INT % 5", "min(LIST)", "xor(INT, 1)", "(9223372036854775807 + INT) % 7", "MAP[INT]", "SET[INT]", "count([BOOL])",
+		"ceil(INT / INT)", "isqrt(INT)", "floor_log2(INT)", "bit_count(INT)", "[INT, INT][INT]", "gcd(INT / 2, 4)"},
 	"LIST": {"LIST[INT..INT]", "put(LIST, INT, 1)", "(INT * LIST)", "(1..INT)", "LIST[INT..]", "(LIST + SET)", "bits(INT)"},
 	"TEXT": {"TEXT[INT]", "GRID[INT, 0]"},
 	"BOOL": {"INT == TEXT", "LIST == (1..INT)", "SET == []", "SET == LIST", "SET < SET", "[SET] <= [SET]"},
@@ -94,6 +101,32 @@ def twice(f, x) = f(f(x))
 def gcd_of(a, b) = if b == 0 then a else gcd_of(b, a % b) end
 def paths(a, b) = if a == 0 or b == 0 then 1 else paths(a - 1, b) + paths(a, b - 1) end
 def digits(n) = if n < 3 then [n] else digits(n // 3) + [n % 3] end
+ratio = 2 / 3
+def steps_of(xs, d)
+  found = []
+  for x in xs
+    if x == d then continue end
+    k = x % 4
+    while k >= 0
+      found = found + [k + d]
+      k = k - 2
+    end
+    if x > 8 then break end
+  end
+  found = found + ([y - 1 for y in xs[0..len(xs) // 2 - 1]] + [d])
+  return found
+end
+def cuts(xs)
+  found = []
+  for i in 0..min(len(xs), 3) do found = found + [xs[0..i - 1] + [i]] end
+  return found
+end
+def lower(a, b)
+  found = []
+  for k in 1..a do found = found + [[a - k, b]] end
+  if b > 1 then found = found + [[a, b - 1], [a // 2, b - 2]] end
+  return found
+end
 def first_over(xs, bound)
   for x in xs
     if x > bound then return x end
@@ -196,8 +229,8 @@ func (w *writer) ruleset() (definition, clauses, position string) {
 	}
 	var params string
 	var offers, returns []string
-	switch w.IntN(8) {
-	case 0, 1:
+	switch w.IntN(11) {
+	case 0, 1, 7:
 		params, clauses, position = "a, b", "for a in [0, 3, 14, 9] for b in [12, 1, 13]", "r(a, b)"
 		w.names = map[string][]string{"LINE": {"a", "b", "k", "k"}, "INT": {"a", "b", "k"}}
 		const smaller = " if 0 <= x and 0 <= y and x + y < a + b"
@@ -211,9 +244,30 @@ func (w *writer) ruleset() (definition, clauses, position string) {
 			"for k in 1..a\nif LINE < LINE\nWHO r(a - k, b)\nbreak\nend\nend",
 			"WHO r(x, y) for k in 1..2 for x in [INT] for y in [b - k]" + smaller,
 			"WHO r(k, 0) + r(a - k - 1, b) for k in 0..a - 1 if LINE % 3 != 1",
+			"k = 1\nwhile k <= a and LINE != 2 * LINE\nif LINE % 3 != 0 then WHO r(a - k, b) end\nk = k + 1\nend",
+			"k = b - 1\nwhile k >= 0\nif LINE > 2 * LINE then break end\nWHO r(a, k)\nk = k - 2\nend\nWHO r(k, 0) if 0 <= k < a",
+			"for [dx, dy] in [[1, 0], [1, 2]]\n[k, y] = [a - dx, b - dy]\nwhile k >= 0 and y >= 0\nWHO r(k, y) if LINE <= LINE\n[k, y] = [k - dx, y - dy]\nend\nend",
+			"WHO r(k, y) for [k, y] in lower(a, b) if LINE != LINE",
+			"for [k, y] in [[x, b] for x in 0..a - 1] + lower(a, b)\nif LINE < LINE then continue end\nWHO r(k, y)\nend",
+			"y = b\nfor [k, x] in lower(a, y)\ny = max(y - 1, 0)\nWHO r(k, min(x, y))\nend",
+			"options = [r(k, b) for k in 0..a - 1 if LINE < 2 / 3 * LINE] + [r(a, k) for k in 0..b - 1]\nWHO g for g in options",
+			"for k in [1, 2, 5]\nif k > a or LINE > LINE then break end\nWHO r(a - k, b)\nend",
+			"WHO sum(r(x, 0) for x in p) for p in [[k, a - k - 1] for k in 0..a - 1]", "WHO r(a - 1, b) + nim(b % 3) if a > 0",
 			"WHO -r(a - 1, b) if a > 0", "WHO 0 if a == b + 1", "WHO *(b % 3) if a == 2",
 		}
-		returns = []string{"if a > b + 2 then return r(b, a) end", "if a == 1 then return *b end", "if b == 5 then return r(a, 2) + r(0, 2) end", "if a == 4 then return end"}
+		returns = []string{"if a > b + 2 then return r(b, a) end", "if a == 1 then return *b end", "if b == 5 then return r(a, 2) + r(0, 2) end", "if a == 4 then return end",
+			"if a > 2 then return {r(a - k, b) for k in 1..2 if BOOL | r(a - 3, b), b} end", "if b > a then return {r(a, b - 1), *a} end"}
+	case 8, 9:
+		params, clauses, position = "h", "for a in [0, 9, 3] for b in [10, 1] for h in "+w.pick("[[a, b, 2]]", "[[b, 1, a], [a, 2, 1, 1]]"), "r(h)"
+		w.names = map[string][]string{"LIST": {"h"}, "LINE": {"h[i]", "h[0]", "k", "k"}, "INT": {"i", "h[-1]", "k"}}
+		const each = " for i in 0..len(h) - 1 for k in 1..h[i]"
+		offers = []string{
+			"WHO r(put(h, i, h[i] - k))" + each + " if LINE != LINE", "WHO r(sort(h[0..i - 1] + [k - 1] + h[i + 1..]))" + each + " if BOOL",
+			"WHO r([x - k for x in h]) for k in 1..min(h)", "WHO r(reverse(put(h, i, k - 1))) for i in [j for j in 0..len(h) - 1 if h[j] > 1] for k in 1..h[i] if LINE < LINE",
+			"WHO r([x // 2 for x in h if x != 1] + [0]) if sum(h) == 3", "WHO r([min(x, k - 1) for x in h])" + each + " if h != [1, 1, 1]",
+			"for i in 0..len(h) - 1\nys = h\nfor k in 1..min(h[i], 2)\nys = put(ys, i, ys[i] - 1)\nWHO r(ys)\nend\nend",
+		}
+		returns = []string{"if h != sort(h) then return r(sort(h)) end"}
 	case 2:
 		params, clauses, position = "xs", "for xs in [[2], [], [3, 2, 3], [1, 4, 2], 1..3]", "r(xs)"
 		w.names = map[string][]string{"LIST": {"xs"}, "INT": {"i", "xs[i]"}}
@@ -241,6 +295,8 @@ func (w *writer) ruleset() (definition, clauses, position string) {
 			"WHO r([f for f in es if f != e and (BOOL or BOOL)], ns, table) for e in es",
 			"WHO r([f for f in es if u not in f], [w for w in ns if w != u and w != table[u]], table) for u in ns",
 			"WHO r([f for f in es if e[0] not in f and len([w for w in ns if w in f]) > 0], ns, table) for e in es",
+			"for e in es\nkept = []\nfor f in es\n[x, y] = f\nif f == e or x > INT then continue end\nif BOOL then z = y else z = x end\nif z != 2 then kept = kept + [f] end\nend\nWHO r(kept, ns, table)\nend",
+			"for e in es\n[kept, met] = [[], 0]\nfor f in es\nmet = met + 1\nif f != e and met != 2 then kept = kept + [f] end\nend\nWHO r(kept, ns, table)\nend",
 			"for e in es\nkept = []\nfor f in es\nif f != e and BOOL then kept = kept + [f] end\nend\nWHO r(kept, ns, table)\nend",
 		}
 	case 5:

@@ -78,7 +78,6 @@ type compiledRegion struct {
 	kernels []*kernel // by ruleset, once asked
 	// direct has for each query the solver that takes its arguments as they are.
 	direct []*solve.Solver
-	args   []int64
 	// given has the long lists that the run started with and has handed to a ruleset, so that each is one value.
 	given map[givenList]run.Value
 }
@@ -260,19 +259,14 @@ func (c *compiledRegion) ask(m *machine.Machine, index int) int64 {
 		c.kernels[q.Ruleset] = k
 	}
 	m.Steps++
-	if k.solver != nil && k.solver == c.direct[index] && k.waiting == 0 {
-		c.args = c.args[:0]
-		for _, arg := range q.Args {
-			c.args = append(c.args, m.Registers[arg.Register])
-		}
-		// After a failure the kernel may be able to compile the ruleset anew.
-		if answer := k.solve(q, c.args); answer != machine.Unset || !k.lender.widened {
+	argument := func(i int) int64 { return m.Registers[q.Args[i].Register] }
+	if k.solver != nil && k.solver == c.direct[index] && k.waiting == 0 && k.setWords(&m.Heap, argument) {
+		if answer := k.solve(q); answer != machine.Unset || !k.learns() {
 			return answer
 		}
-		k.patience = patience{}
 	}
 	answer := k.answer(q, c.arguments(m, q.Args))
-	if answer != machine.Unset && k.solver != nil && takesAsTheyAre(k.solver.Bodies[0].Params, q.Args) {
+	if answer != machine.Unset && k.solver != nil && takesAsTheyAre(k.solver, q.Args) {
 		c.direct[index] = k.solver
 	}
 	return answer
@@ -298,9 +292,10 @@ func (c *compiledRegion) arguments(m *machine.Machine, slots []machine.Slot) []r
 	return values
 }
 
-func takesAsTheyAre(params, args []machine.Slot) bool {
+func takesAsTheyAre(s *solve.Solver, args []machine.Slot) bool {
 	for i, arg := range args {
-		if kind := arg.Type.Kind; kind != params[i].Type.Kind || kind != machine.Int && kind != machine.Bool && kind != machine.Player {
+		kind := arg.Type.Kind
+		if !arg.Type.Equal(s.Params[i]) || kind != machine.Int && kind != machine.Bool && kind != machine.Player && s.Widths[i] == 0 {
 			return false
 		}
 	}

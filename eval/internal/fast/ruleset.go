@@ -60,13 +60,16 @@ type kernel struct {
 	// universes has one for each argument that is a member or a subset.
 	universes []*universe
 	// plain has the arguments that are not to be tried as subsets again.
-	plain                  []bool
+	plain []bool
+	// keepsLists says that none is to be spread.
+	keepsLists             bool
 	compilations, restarts int
 	refused                [][]*machine.Type
 	// obstacle is why the last position was left to the interpreter.
 	obstacle *specialise.Refusal
-	words    []int64
-	naming   naming
+	// whole has a word for each argument of the last position, and words one for each parameter of the body.
+	whole, words []int64
+	naming       naming
 }
 
 func (k *kernel) LossTest() run.LossTest {
@@ -124,29 +127,37 @@ func (k *kernel) answer(q *machine.Query, args []run.Value) int64 {
 		k.wasted(0)
 		return machine.Unset
 	}
-	answer := k.solve(q, k.words)
-	if answer != machine.Unset {
-		return answer
+	answer := k.solve(q)
+	if answer == machine.Unset && k.learns() {
+		return k.answer(q, args)
 	}
-	// A body that puts items in another order has no subsets.
-	reorders := k.solver.Failure >= 0 && k.solver.Code.Code[k.solver.Failure].Op == machine.Include
-	if reorders {
-		k.plain = slices.Repeat([]bool{true}, len(args))
-	}
-	if !k.lender.hasWidened() && !reorders {
-		return answer
-	}
-	k.solver, k.patience = nil, patience{}
-	return k.answer(q, args)
+	return answer
 }
 
-func (k *kernel) solve(q *machine.Query, words []int64) int64 {
+// learns drops a solver that has failed, if the failure shows how to compile the ruleset better.
+func (k *kernel) learns() bool {
+	s, widened := k.solver, k.lender.hasWidened()
+	failedAt := func(op machine.Op) bool { return s.Failure >= 0 && s.Code.Code[s.Failure].Op == op }
+	switch {
+	case failedAt(machine.Include):
+		// A body that puts items in another order has no subsets.
+		k.plain = slices.Repeat([]bool{true}, len(s.Params))
+	case s.Spreads() && (failedAt(machine.Unpack) || !s.IsTabular()):
+		k.keepsLists = true
+	case !widened:
+		return false
+	}
+	k.solver, k.patience = nil, patience{}
+	return true
+}
+
+func (k *kernel) solve(q *machine.Query) int64 {
 	s := k.solver
 	if s.CheckReturn == nil {
 		s.CheckReturn = k.checkReturn
 	}
 	before := s.Expanded
-	answer := s.Answer(q, words)
+	answer := s.Answer(q, k.words)
 	if cost := k.definition.cost(); before < cost && s.Expanded >= cost {
 		k.definition.idle.Store(0)
 	}

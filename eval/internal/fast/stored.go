@@ -58,6 +58,7 @@ func (k *kernel) subject() (store.Subject, bool) {
 		functions = append(functions, run.FunctionValue(ruleset))
 	}
 	key, ok := k.thread.Fingerprint(functions...)
+	key = key.With(fmt.Sprint(k.solver.Widths))
 	isHandle := func(t *machine.Type) bool { return t.Kind == machine.Game || t.Kind == machine.Form }
 	for _, body := range k.solver.Bodies {
 		key = key.With("body")

@@ -89,14 +89,19 @@ var styles = map[string]string{
 	end; [r(grid(rows)) for rows in ["x..|...|..o", "x.O.|.x..", "x.o#####|..######|########|########", "x.z|O.."]]`,
 	"rows as lists": `ruleset r(b); START; move r(put(b, i, put(b[i], j, 0))) for i in 0..len(b) - 1 for j in 0..len(b[i]) - 1 if b[i][j] == 1 and sum(b[i]) + sum(row[j] for row in b) > 2; end
 		grundy(r(3 * [[1, 1, 1]]))`,
-	"equal heaps": `ruleset r(n); START; move k * r(n // k) for k in 2..n if n % k == 0; left k * r(1) + r(n - k - 1) for k in 0..n - 2; end; [r(n) for n in 1..12]`,
-	"primes":      `ruleset r(n); START; move r(n - p) for p in 1..n if is_prime(p); move r(n - d) for d in divisors(n + 1) if 1 < d <= n; end; grundy(r(200))`,
-	"prizes":      `ruleset r(n); START; left k + r(n - k) for k in 1..min(n, 2); right r(n - 1) - 1/2 if n > 0; end; r(6)`,
-	"a sieve":     `marks = 3000 * [true]; for p in 2..2999 do START; if marks[p] then for k in p..2999 // p do marks = put(marks, k * p, false) end end end; len([p for p in 2..2999 if marks[p]])`,
-	"a table":     `rows = [[1]]; for n in 1..60 do START; rows = rows + [[1] + [rows[-1][k - 1] + rows[-1][k] for k in 1..n - 1] + [1]] end; rows[60][30]`,
-	"mex":         `def g(n); START; return mex(xor(g(k), g(n - k - 2)) for k in 0..n - 2); end; g(14)`,
-	"collatz":     `def steps(n); count = 0; while n != 1 do START; n = if n % 2 == 0 then n // 2 else 3 * n + 1 end; count = count + 1 end; return count; end; max(steps(n) for n in 1..300)`,
-	"printing":    `ruleset r(n); START; move r(n - k) for k in 1..n if k % 3 == 1; end; for n in 0..20 do print(n, r(n), outcome(r(n))) end`,
+	"a game in braces":        `ruleset r(a, b); START; return {r(a, k) + r(a, b - k) for k in 1..b - 1 | r(k, b) + r(a - k, b) for k in 1..a - 1}; end; [r(a, 9) for a in 1..20]`,
+	"fractions in bounds":     `most = 2 / 3; ruleset r(n, m); START; move r(n - k, m) for k in 1..n if k <= most * n and k < n * 0.9 and n / m > 1 / 3; end; grundy(r(200, 7))`,
+	"parts from a built-in":   `ruleset r(n); START; move sum(r(k) for k in p) for p in product(1..n - 1, 2) if sum(p) == n; end; grundy(r(12))`,
+	"a pair that becomes one": `ruleset r(h); START; move r([x for x in put(h, i, k) if x > 0]) for i in 0..len(h) - 1 for k in 0..h[i] - 1; end; [r([a, 9]) for a in 1..300]`,
+	"a pair of huge heaps":    `ruleset r(h); START; move r(put(h, i, h[i] // k)) for i in 0..1 for k in [2, 7] if h[i] > 0; end; [grundy(r([10 ** 9, 10 ** 6])), wins(r([10 ** 9, 5]))]`,
+	"equal heaps":             `ruleset r(n); START; move k * r(n // k) for k in 2..n if n % k == 0; left k * r(1) + r(n - k - 1) for k in 0..n - 2; end; [r(n) for n in 1..12]`,
+	"primes":                  `ruleset r(n); START; move r(n - p) for p in 1..n if is_prime(p); move r(n - d) for d in divisors(n + 1) if 1 < d <= n; end; grundy(r(200))`,
+	"prizes":                  `ruleset r(n); START; left k + r(n - k) for k in 1..min(n, 2); right r(n - 1) - 1/2 if n > 0; end; r(6)`,
+	"a sieve":                 `marks = 3000 * [true]; for p in 2..2999 do START; if marks[p] then for k in p..2999 // p do marks = put(marks, k * p, false) end end end; len([p for p in 2..2999 if marks[p]])`,
+	"a table":                 `rows = [[1]]; for n in 1..60 do START; rows = rows + [[1] + [rows[-1][k - 1] + rows[-1][k] for k in 1..n - 1] + [1]] end; rows[60][30]`,
+	"mex":                     `def g(n); START; return mex(xor(g(k), g(n - k - 2)) for k in 0..n - 2); end; g(14)`,
+	"collatz":                 `def steps(n); count = 0; while n != 1 do START; n = if n % 2 == 0 then n // 2 else 3 * n + 1 end; count = count + 1 end; return count; end; max(steps(n) for n in 1..300)`,
+	"printing":                `ruleset r(n); START; move r(n - k) for k in 1..n if k % 3 == 1; end; for n in 0..20 do print(n, r(n), outcome(r(n))) end`,
 }
 
 func TestCommonStylesAreSpecialised(t *testing.T) {

@@ -1,6 +1,7 @@
 package fast
 
 import (
+	"math/big"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -41,6 +42,13 @@ func wrap(th *run.Thread, v run.Value) specialise.Value {
 }
 
 func (v value) Range() (first, last int64, ok bool) { return run.SmallSpan(v.Value) }
+
+func (v value) Fraction() *big.Rat {
+	if x, ok := v.AsNumber(); ok && run.IsSet(v.Value) && !x.IsDyadic() {
+		return x.Rat()
+	}
+	return nil
+}
 
 func (v value) Function() specialise.Function {
 	if f, ok := run.AsFunction(v.Value); ok {

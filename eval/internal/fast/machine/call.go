@@ -3,6 +3,8 @@ package machine
 import (
 	"encoding/binary"
 	"slices"
+
+	"cgt/eval/budget"
 )
 
 const (
@@ -25,7 +27,7 @@ type callStack struct {
 
 // callMemo has the results of a routine by the keys of its arguments.
 type callMemo struct {
-	short map[uint64]int64
+	short wordMap
 	long  map[string]int64
 	hits  int
 	// fleeting says that some keys hold lists that the next run does not have.
@@ -42,7 +44,7 @@ func (s *callStack) reset() {
 }
 
 // call returns the result of a routine, or Unset.
-func (m *Machine) call(index int, args int64) int64 {
+func (m *Machine) call(index int, args []Slot) int64 {
 	routine := &m.program.Routines[index]
 	if !routine.Branches {
 		return m.enter(routine, args)
@@ -59,21 +61,25 @@ func (m *Machine) call(index int, args int64) int64 {
 	}
 	before := m.Steps
 	result = m.enter(routine, args)
-	size := len(memo.short) + len(memo.long)
+	size := memo.short.count + len(memo.long)
 	if result != Unset && (size < trustedResults+8*memo.hits || m.Steps-before >= costlySteps) {
-		memo.put(key, result)
+		memo.put(m.budget, key, result)
 	}
 	return result
 }
 
-func (m *Machine) enter(routine *Routine, args int64) int64 {
+func (m *Machine) enter(routine *Routine, args []Slot) int64 {
 	calls, registers, mark := &m.calls, m.Registers[routine.First:routine.End], len(m.words)
 	if calls.depth == maxCallDepth {
 		return Unset
 	}
 	m.step()
 	calls.saved, calls.depth = append(calls.saved, registers...), calls.depth+1
-	for i, arg := range m.Items(args) {
+	m.scratch = m.scratch[:0]
+	for _, arg := range args {
+		m.scratch = append(m.scratch, m.Registers[arg.Register&mask])
+	}
+	for i, arg := range m.scratch {
 		m.Registers[routine.Params[i].Register&mask] = arg
 	}
 	if m.run(routine.Start) == Failed {
@@ -94,11 +100,27 @@ type callKey struct {
 	long  string
 }
 
-func (m *Machine) callKey(routine *Routine, memo *callMemo, args int64) callKey {
+// evenKey gives each argument an equal share of a word, and returns 0 unless they are no lists and fit. The keys of a writer are odd.
+func (m *Machine) evenKey(args []Slot) uint64 {
+	key, width := uint64(1), 62/uint8(min(max(len(args), 1), 63))
+	for _, arg := range args {
+		word := uint64(m.Registers[arg.Register&mask])
+		if word>>width != 0 || arg.Type.InHeap() {
+			return 0
+		}
+		key = key<<width | word
+	}
+	return key << 1
+}
+
+func (m *Machine) callKey(routine *Routine, memo *callMemo, args []Slot) callKey {
+	if key := m.evenKey(args); key != 0 {
+		return callKey{short: key}
+	}
 	w := &m.writer
 	w.reset()
-	for i, arg := range m.Items(args) {
-		t := routine.Params[i].Type
+	for i, slot := range args {
+		t, arg := routine.Params[i].Type, m.Registers[slot.Register&mask]
 		// A list that outlives the run is known by its place, however long it is.
 		byPlace := t.InHeap() && m.Lasts(arg) && lengthOf(arg) > 8
 		switch {
@@ -124,19 +146,18 @@ func (m *Machine) callKey(routine *Routine, memo *callMemo, args int64) callKey 
 
 func (c *callMemo) get(key callKey) (result int64, known bool) {
 	if key.short != 0 {
-		result, known = c.short[key.short]
-	} else {
-		result, known = c.long[key.long]
+		return c.short.get(key.short)
 	}
+	result, known = c.long[key.long]
 	return result, known
 }
 
-func (c *callMemo) put(key callKey, result int64) {
-	if c.short == nil {
-		c.short, c.long = map[uint64]int64{}, map[string]int64{}
+func (c *callMemo) put(b *budget.Budget, key callKey, result int64) {
+	if c.long == nil {
+		c.long = map[string]int64{}
 	}
 	if key.short != 0 {
-		c.short[key.short] = result
+		c.short.put(b, key.short, result)
 	} else if key.long != "" {
 		c.long[key.long] = result
 	}

@@ -1,6 +1,9 @@
 package machine
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // The functions in this file return Unset if the result is no small integer.
 
@@ -61,6 +64,15 @@ func power(base, exponent int64) int64 {
 	return result
 }
 
+func squareRoot(n int64) int64 {
+	// In floating point it is out by 1 at most.
+	root := uint64(math.Sqrt(float64(n))) + 1
+	for root*root > uint64(n) {
+		root--
+	}
+	return int64(root)
+}
+
 // Calculate returns the result of an operation on two integers, or Unset if it fails.
 func Calculate(op Op, a, b int64) int64 {
 	switch op {
@@ -88,6 +100,12 @@ func Calculate(op Op, a, b int64) int64 {
 		return Unset
 	case op == Xor:
 		return a ^ b
+	case op == SquareRoot:
+		return squareRoot(a)
+	case op == Logarithm && a == 0:
+		return Unset
+	case op == Logarithm:
+		return int64(bits.Len64(uint64(a))) - 1
 	case op == And:
 		return a & b
 	}

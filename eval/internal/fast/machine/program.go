@@ -52,6 +52,8 @@ const (
 	Xor // fails for a negative number, as the next two do
 	And
 	Or
+	SquareRoot // of B, rounded down, as the next is
+	Logarithm  // to base 2
 
 	// EnterRange starts a loop of A from B to C, which ends with the NextInRange at X.
 	EnterRange
@@ -108,14 +110,14 @@ const (
 	Mex        // of the list B
 	Include    // the subset B with the bit C, which fails unless that is above all its own
 	HasNumber  // whether the subset B of Universes[X] has the integer C
-	Count      // of the subset B
+	Count      // of the bits of B
 	Convert    // B from Types[X] to Types[X+1]
 	Nimber     // *B
 	Integer    // the integer that the game B is
 	Recall     // the items of the subset B that Filters[X] has not been tried on; C is where it keeps its results
 	Keep       // records that the item with the bit A passes the filter C
 	Kept       // the items of the subset B that pass the filter C
-	Call       // Routines[X] on the list of arguments B
+	Call       // Routines[B] on the arguments in Groups[X]
 	Borrow     // Borrowed[X]
 	Ask        // Queries[X]
 	MakeForm   // the sum of Offers[X]

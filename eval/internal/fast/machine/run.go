@@ -61,8 +61,8 @@ func (m *Machine) run(next int) Status {
 
 func (m *Machine) enterStride(in *Instruction, body int) (status Status, next int) {
 	if m.table != nil {
-		if status, done := m.runStride(body - 1); done {
-			return status, int(in.X) + 1
+		if status, next, done := m.runStride(body - 1); done {
+			return status, next
 		}
 	}
 	r := &m.Registers
@@ -85,7 +85,7 @@ func (m *Machine) step() {
 func (m *Machine) compute(in *Instruction) int64 {
 	a, b, c := m.Registers[in.A&mask], m.Registers[in.B&mask], m.Registers[in.C&mask]
 	switch in.Op {
-	case Multiply, FloorDivide, Modulo, Divide, Power, Xor, And, Or:
+	case Multiply, FloorDivide, Modulo, Divide, Power, Xor, And, Or, SquareRoot, Logarithm:
 		return Calculate(in.Op, b, c)
 	case SameList:
 		return truth(m.Same(m.program.Types[in.X], b, c))
@@ -149,7 +149,7 @@ func (m *Machine) compute(in *Instruction) int64 {
 	case Kept:
 		return m.keptBy(c, b)
 	case Call:
-		return m.call(int(in.X), b)
+		return m.call(int(in.B), m.program.Groups[in.X])
 	case Borrow:
 		return m.program.Borrowed[in.X](m)
 	case Ask:

@@ -79,23 +79,26 @@ func isModest(n int64) bool { return -maxLine < n && n < maxLine }
 
 // runStride runs the loop that starts at a place. If it is not done, it must be run round by round; the
 // moves that have been offered are true ones, and offering them twice does no harm.
-func (m *Machine) runStride(loop int) (status Status, done bool) {
+func (m *Machine) runStride(loop int) (status Status, next int, done bool) {
 	s, in := &m.stride, &m.program.Code[loop]
-	variable, all := in.A, rounds{0, 1, m.Registers[in.B&mask], m.Registers[in.C&mask]}
+	variable, first, last := in.A, m.Registers[in.B&mask], m.Registers[in.C&mask]
 	var points []int64
 	if in.Op == StrideList {
-		points = m.Items(all.first)
+		points = m.Items(first)
 		if len(points) < fewRounds || !slices.IsSorted(points) {
-			return Running, false
+			return Running, 0, false
 		}
-		variable, all.first, all.last = in.C, points[0], points[len(points)-1]
+		variable, first, last = in.C, points[0], points[len(points)-1]
 	}
-	if !isModest(all.first) || !isModest(all.last) || all.last-all.first < fewRounds || slices.Contains(s.crooked, loop) {
-		return Running, false
+	if !isModest(first) || !isModest(last) || last-first < fewRounds || slices.Contains(s.crooked, loop) {
+		return Running, 0, false
 	}
 	s.begin(m)
 	body := m.program.Code[loop+1 : in.X]
-	run := strideRun{Machine: m, rounds: all, body: body, offset: loop + 1, variable: variable, points: points}
+	// Filling it in is quicker than copying a literal there.
+	var run strideRun
+	run.Machine, run.body, run.offset, run.exit, run.variable, run.points = m, body, loop+1, int(in.X)+1, variable, points
+	run.slope, run.first, run.last = 1, first, last
 	status, done = run.run(0)
 	for done && status == Running && len(s.waiting) > 0 {
 		m.step()
@@ -109,7 +112,7 @@ func (m *Machine) runStride(loop int) (status Status, done bool) {
 	if !done {
 		s.crooked = append(s.crooked, loop)
 	}
-	return status, done
+	return status, run.exit, done
 }
 
 // strideRun is one pass through the body of a loop.
@@ -118,6 +121,7 @@ type strideRun struct {
 	rounds
 	body     []Instruction
 	offset   int // of the body in the code
+	exit     int // where the code goes on after the loop
 	variable Register
 	points   []int64
 	isRow    bool
@@ -130,7 +134,7 @@ func (r *strideRun) run(next int) (status Status, ok bool) {
 		if next > len(r.body) {
 			// The loop is left, unless its list has no item among these rounds. They are the earliest that were waiting.
 			if r.points == nil || len(r.pointsInRounds()) > 0 {
-				s.waiting = s.waiting[:0]
+				s.waiting, r.exit = s.waiting[:0], r.offset+next
 			}
 			break
 		}
@@ -149,7 +153,7 @@ func (r *strideRun) run(next int) (status Status, ok bool) {
 			}
 		case FloorDivide, Modulo:
 			var dealt bool
-			dealt, ok = r.divide(in)
+			dealt, ok = r.divide(in, next)
 			if dealt {
 				return Running, true
 			}
@@ -251,7 +255,7 @@ func (r *strideRun) jumps(in *Instruction) (jumps, ok bool) {
 }
 
 // divide may deal the rounds into classes, in each of which the remainder is the same.
-func (r *strideRun) divide(in *Instruction) (dealt, ok bool) {
+func (r *strideRun) divide(in *Instruction, next int) (dealt, ok bool) {
 	s := &r.stride
 	start, slope := s.Line(in.B)
 	divisor, varies := s.Line(in.C)
@@ -262,7 +266,7 @@ func (r *strideRun) divide(in *Instruction) (dealt, ok bool) {
 		return false, s.set(in.A, modulo(start, divisor), 0)
 	case slope%divisor == 0:
 		return false, s.set(in.A, floorDivide(start, divisor), slope/divisor)
-	case divisor > maxClasses || r.isRow || r.points != nil || r.canLeave():
+	case divisor > maxClasses || r.isRow || r.points != nil || r.canLeave(next):
 		return false, false
 	}
 	for first := r.first; first <= min(r.last, r.first+divisor-1); first++ {
@@ -271,9 +275,9 @@ func (r *strideRun) divide(in *Instruction) (dealt, ok bool) {
 	return true, true
 }
 
-// canLeave reports whether the loop has a break, and so must be run in order.
-func (r *strideRun) canLeave() bool {
-	return slices.ContainsFunc(r.body, func(in Instruction) bool { return in.Op.Jumps() && int(in.X) > r.offset+len(r.body) })
+// canLeave reports whether a break is still to come, so that these rounds must be run in order.
+func (r *strideRun) canLeave(next int) bool {
+	return slices.ContainsFunc(r.body[next:], func(in Instruction) bool { return in.Op.Jumps() && int(in.X) > r.offset+len(r.body) })
 }
 
 func (r *strideRun) pointsInRounds() []int64 {

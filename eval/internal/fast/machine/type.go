@@ -97,6 +97,9 @@ func ListWith(length int, item func(int) *Type) *Type {
 // InHeap reports whether a word of this type refers to a list.
 func (t *Type) InHeap() bool { return t.Kind > Subset }
 
+// IsAxis reports whether the words of this type are small integers, and so can index a table.
+func (t *Type) IsAxis() bool { return t.Kind <= Member && t.Kind != Game }
+
 // isNested reports whether the items of such a list may be lists.
 func (t *Type) isNested() bool { return t.Kind == Tuple || t.Kind == List && t.Item.InHeap() }
 

@@ -63,7 +63,7 @@ func New(ruleset *specialise.Ruleset, space *rules.Space) *Solver {
 	s := &Solver{Ruleset: ruleset, space: space, games: space.Games(), keys: machine.NewKeys(space.Games().Budget()), allowance: -1, unchecked: checkedPositions}
 	s.tabular = len(s.Bodies) == 1 && len(s.Queries) == 0 && len(s.Bodies[0].Params) > 0
 	for _, param := range s.Bodies[0].Params {
-		s.tabular = s.tabular && param.Type.Kind <= machine.Member && param.Type.Kind != machine.Game
+		s.tabular = s.tabular && param.Type.IsAxis()
 	}
 	return s
 }
@@ -115,7 +115,7 @@ func (s *Solver) Answer(q *machine.Query, args []int64) int64 {
 			return s.byValue(q, g)
 		}
 	}
-	if q.Misere && !s.Sums && len(s.surveyed) < checkedPositions && !s.survey(s.keyOf(&p)) {
+	if q.Misere && !s.Sums && !s.Braces && len(s.surveyed) < checkedPositions && !s.survey(s.keyOf(&p)) {
 		return machine.Unset
 	}
 	return s.answer(q, &p)
@@ -223,7 +223,9 @@ func (s *Solver) nimber(p *position) int64 {
 		case tooNarrow:
 			s.nimbers = newNimbers[uint32](s)
 		case tooSparse:
-			s.leaveTables()
+			if !s.leaveTables() {
+				return machine.Unset
+			}
 		default:
 			return n
 		}
@@ -231,12 +233,19 @@ func (s *Solver) nimber(p *position) int64 {
 	return s.reduce(func(values *rules.Solver[uint64]) int64 { return int64(values.Nimber(s.keyOf(p))) })
 }
 
-func (s *Solver) leaveTables() { s.tabular, s.nimbers, s.outcomes = false, nil, [2]*outcomes{} }
+// leaveTables reports whether to go on by keys. Those of a list are shorter than those of its items one by one.
+func (s *Solver) leaveTables() bool {
+	s.tabular, s.nimbers, s.outcomes = false, nil, [2]*outcomes{}
+	return !s.Spreads()
+}
+
+// IsTabular reports whether positions are still kept in tables.
+func (s *Solver) IsTabular() bool { return s.tabular }
 
 // wins returns 1 if the player wins moving first, 0 if not, or Unset.
 func (s *Solver) wins(p *position, player rules.Player, misere bool) int64 {
 	switch {
-	case s.Sums && misere:
+	case misere && (s.Sums || s.Braces):
 		return machine.Unset
 	case s.Sums && s.tabular && !s.Partizan:
 		return min(s.nimber(p), 1)
@@ -249,10 +258,9 @@ func (s *Solver) wins(p *position, player rules.Player, misere bool) int64 {
 			*known = newOutcomes(s, misere)
 		}
 		wins, trouble := (*known).wins(p, player)
-		if trouble != tooSparse {
+		if trouble != tooSparse || !s.leaveTables() {
 			return wins
 		}
-		s.leaveTables()
 	}
 }
 

@@ -1,7 +1,6 @@
 package specialise
 
 import (
-	"math/big"
 	"slices"
 
 	"cgt/eval/internal/fast/machine"
@@ -12,6 +11,9 @@ func (c *compiler) operate(a operand, op lang.Op, b operand) operand {
 	if isNothing(a) || isNothing(b) {
 		return c.fail()
 	}
+	if x := c.fractional(a, op, b); x != nil {
+		return x
+	}
 	switch op {
 	case lang.Plus:
 		return c.plus(a, b)
@@ -20,9 +22,6 @@ func (c *compiler) operate(a operand, op lang.Op, b operand) operand {
 	case lang.Times:
 		return c.times(a, b)
 	case lang.Divide:
-		if x, y := c.asInt(a), c.asInt(b); x.isConstant && y.isConstant && y.value != 0 {
-			return c.rational(big.NewRat(x.value, y.value))
-		}
 		return c.calculate(machine.Divide, a, b)
 	case lang.FloorDivide:
 		return c.calculate(machine.FloorDivide, a, b)
@@ -42,6 +41,12 @@ func (c *compiler) operate(a operand, op lang.Op, b operand) operand {
 // calculate compiles an operation on two integers.
 func (c *compiler) calculate(op machine.Op, a, b operand) word {
 	x, y := c.asInt(a), c.asInt(b)
+	if op == machine.Multiply && y.is(1) {
+		return x
+	}
+	if op == machine.Multiply && x.is(1) {
+		return y
+	}
 	if register, ok := c.recent(op, x, y); ok {
 		return word{Slot: machine.Slot{Register: register, Type: machine.IntType}}
 	}
@@ -84,6 +89,11 @@ func (c *compiler) terms(x operand) sum {
 	if terms, ok := x.(sum); ok {
 		return terms
 	}
+	if heap, ok := x.(nimHeap); ok {
+		x = heap.value
+	} else if isQuotient(x) {
+		x = c.asInt(x)
+	}
 	w, ok := x.(word)
 	if !ok || w.Type.Kind != machine.Int && w.Type.Kind != machine.Game {
 		c.refuse("it does arithmetic with a %s", describe(c.typeOf(x)))
@@ -110,7 +120,7 @@ func (c *compiler) times(a, b operand) operand {
 	switch count := c.asInt(a); {
 	case isSequence(b):
 		list := c.uniform(b)
-		return c.compute(list.Type, machine.Copies, 0, list, count)
+		return c.compute(list.Type, machine.Copies, 0, list, count).asNew()
 	case isPosition(b) && count.isConstant && 0 < count.value && count.value <= fewCopies:
 		return slices.Repeat(c.terms(b), int(count.value))
 	case isPosition(b):

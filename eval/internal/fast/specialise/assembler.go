@@ -41,8 +41,12 @@ func newAssembler(pool *machine.Pool) assembler {
 	return assembler{program: &machine.Program{Pool: pool}, constants: map[int64]machine.Register{}}
 }
 
+func (a *assembler) isFull() bool {
+	return int(a.registers)+len(a.constants) >= machine.Registers || len(a.lines) > maxInstructions
+}
+
 func (a *assembler) checkRoom() {
-	if int(a.registers)+len(a.constants) >= machine.Registers || len(a.lines) > maxInstructions {
+	if a.isFull() {
 		a.refuse("with the functions that it calls, it is too long")
 	}
 }

@@ -59,7 +59,7 @@ func (c *compiler) definition(name builtin, args []operand) (operand, []operand)
 	if syntax == nil {
 		return nil, args
 	}
-	return &closure{syntax: syntax}, args
+	return &closure{syntax: syntax}, mapped(args, c.withoutFraction)
 }
 
 // borrow compiles a call of the built-in itself. Games and grids take longer to hand over than to interpret.
@@ -85,8 +85,11 @@ func (c *compiler) borrow(name builtin, args []operand) word {
 	if call == nil {
 		c.refuse("it calls %s", name)
 	}
+	c.provisional = c.provisional || result.Has(isUnknown)
 	return c.compute(result, machine.Borrow, enlist(&c.program.Borrowed, call))
 }
+
+func isUnknown(t *machine.Type) bool { return t.Kind == machine.Nothing }
 
 func mayBeRange(t *machine.Type) bool { return t.MayBeRange }
 
@@ -110,10 +113,10 @@ func (c *compiler) primitive(name builtin, args []operand) operand {
 	}
 	op, isOperation := integerOperations[name]
 	switch {
-	case isOperation && len(items) > 1 && !slices.ContainsFunc(items, isSequence):
+	case isOperation && len(items) > 1 && !slices.ContainsFunc(items, isOrderedByItems):
 		return fold(items, func(a, b operand) operand { return c.calculate(op, a, b) })
 	case name == "sum" && len(items) > 0 && !slices.ContainsFunc(items, isSequence):
-		return fold(append(literal{c.integer(0)}, items...), c.plus)
+		return fold(append(literal{c.integer(0)}, items...), func(a, b operand) operand { return c.operate(a, lang.Plus, b) })
 	case name == "as_set" || name == "as_map":
 		return c.marked(args)
 	case name == "mex" && len(args) > 1:
@@ -139,7 +142,9 @@ func (c *compiler) primitive(name builtin, args []operand) operand {
 	return c.unary(name, args[0])
 }
 
-func fold(items literal, combine func(a, b operand) operand) operand {
+func isOrderedByItems(x operand) bool { return isSequence(x) || kindOf(x) == machine.Grid }
+
+func fold(items []operand, combine func(a, b operand) operand) operand {
 	result := items[0]
 	for _, item := range items[1:] {
 		result = combine(result, item)
@@ -167,6 +172,20 @@ func (c *compiler) unary(name builtin, x operand) operand {
 		}
 	case "abs":
 		return c.calculate(machine.Greatest, x, c.calculate(machine.Subtract, c.integer(0), x))
+	case "floor", "ceil":
+		return c.rounded(x, name == "ceil")
+	case "isqrt":
+		return c.calculate(machine.SquareRoot, x, c.integer(0))
+	case "floor_log2":
+		return c.calculate(machine.Logarithm, x, c.integer(0))
+	case "bit_count":
+		c.requireAtMost(c.integer(0), c.asInt(x))
+		return c.compute(machine.IntType, machine.Count, 0, c.asInt(x))
+	case "nim":
+		// Only as an option, or as what a position is, is a heap as good as its value.
+		if c.ruleset != nil && !c.isLoopy() && kindOf(x) == machine.Int {
+			return nimHeap{c.compute(machine.GameType, machine.Nimber, 0, c.asInt(x))}
+		}
 	case "mex":
 		return c.compute(machine.IntType, machine.Mex, 0, c.as(c.plain(x), machine.RangeType))
 	case "sort":
@@ -175,6 +194,11 @@ func (c *compiler) unary(name builtin, x operand) operand {
 		list := c.listOf(x)
 		return c.compute(list.Type, machine.Unique, c.orderIndex(list.Type), list)
 	case "reverse":
+		if items, ok := x.(literal); ok {
+			items = slices.Clone(items)
+			slices.Reverse(items)
+			return items
+		}
 		list := c.uniform(x)
 		return c.compute(built(list.Type), machine.Reverse, 0, list)
 	case "grid":
@@ -195,9 +219,8 @@ func (c *compiler) listOf(x operand) word {
 }
 
 func (c *compiler) sort(x operand) operand {
-	const fewItems = 5
-	items, ok := x.(literal)
-	if !ok || len(items) > fewItems || slices.ContainsFunc(items, func(item operand) bool { return kindOf(item) != machine.Int }) {
+	items := fewIntegers(x)
+	if items == nil {
 		list := c.listOf(x)
 		return c.compute(list.Type, machine.Sort, c.orderIndex(list.Type), list)
 	}
@@ -219,7 +242,14 @@ func (c *compiler) put(x, at, item operand) operand {
 	case machine.String, machine.Char:
 		list, index = c.sequence(x), c.asInt(at)
 	default:
-		list, index = c.uniform(x), c.asInt(at)
+		index = c.asInt(at)
+		if items, place := placeIn(x, index); place >= 0 {
+			return slices.Concat(items[:place], literal{c.forced(item)}, items[place+1:])
+		}
+		if items := fewIntegers(x); isShort(items) && kindOf(item) == machine.Int {
+			return c.replaced(items, index, c.asInt(item))
+		}
+		list = c.uniform(x)
 		list = c.as(list, c.common(list.Type, machine.ListOf(c.typeOf(item))))
 	}
 	return c.compute(built(list.Type), machine.Replace, int(c.as(item, list.Type.At(2)).Register), list, index)

@@ -11,8 +11,8 @@ import (
 // call is [scope.sole] for a call.
 func (s *scope) call(node *lang.Call, use func(operand)) operand {
 	callee := s.expr(node.Callee)
-	if (callee == builtin("floor") || callee == builtin("ceil")) && len(node.Args) == 1 {
-		return s.rounded(s.quotientOf(node.Args[0]), callee == builtin("ceil"))
+	if root := s.rootIn(callee, node); root != nil {
+		callee, node = builtin("isqrt"), root
 	}
 	argument := s.expr
 	if callee == builtin("len") {
@@ -23,6 +23,9 @@ func (s *scope) call(node *lang.Call, use func(operand)) operand {
 		return s.fail()
 	}
 	if name, ok := callee.(builtin); ok {
+		if name != "any" && name != "all" {
+			args = mapped(args, takenWhole)
+		}
 		name, args = s.onLists(name, args)
 		if x := s.primitive(name, args); x != nil {
 			return x
@@ -44,7 +47,7 @@ func (s *scope) call(node *lang.Call, use func(operand)) operand {
 		args = mapped(args, s.forced)
 		if syntax.Has(function.syntax.Body, isFunctionSyntax) {
 			// A function that it returns must not see the caller's later assignments.
-			args = mapped(args, func(x operand) operand { return mapWords(x, s.settled) })
+			args = mapped(args, s.allSettled)
 		}
 	}
 	switch {
@@ -53,7 +56,12 @@ func (s *scope) call(node *lang.Call, use func(operand)) operand {
 	case s.recursive[function.host]:
 		return s.callRoutine(function, args)
 	case !slices.Contains(s.inlined, function.syntax) || function.inPrelude():
-		return s.inline(function, s.instance(instanceKey{caller: s.number, call: node}), args, use)
+		number := s.instance(instanceKey{caller: s.number, call: node})
+		// A filter of a subset is quicker whole.
+		if adding := addingIn(function.syntax.Body); adding != nil && !function.inPrelude() && !s.compact && !slices.ContainsFunc(args, isSubset) {
+			return collector{function, number, args, adding, s.inlined}
+		}
+		return s.inline(function, number, args, use)
 	case function.host == nil:
 		s.refuse("%s is defined inside a function, and calls itself", function.syntax.Name.Name)
 	}
@@ -61,11 +69,22 @@ func (s *scope) call(node *lang.Call, use func(operand)) operand {
 	return s.fail()
 }
 
+// rootIn returns the inner call of floor(sqrt(n)), and otherwise nil.
+func (s *scope) rootIn(callee operand, node *lang.Call) *lang.Call {
+	if callee != builtin("floor") || len(node.Args) != 1 {
+		return nil
+	}
+	if inner, ok := node.Args[0].(*lang.Call); ok && isName(inner.Callee, "sqrt") && s.expr(inner.Callee) == builtin("sqrt") {
+		return inner
+	}
+	return nil
+}
+
 func (f *closure) inPrelude() bool { return f.host == nil && f.scope == nil }
 
 // enter returns the scope of a call.
 func (c *compiler) enter(f *closure, number int, args []operand) *scope {
-	s := &scope{compiler: c, parent: f.scope, number: number, bindings: map[string]binding{}}
+	s := &scope{compiler: c, parent: f.scope, number: number, bindings: map[string]binding{}, body: f.syntax.Body, standIns: map[*lang.Assign]func(){}}
 	switch {
 	case f.host != nil:
 		s.names, s.source = f.host, f.host.Source()
@@ -129,10 +148,18 @@ func (c *compiler) parameters(f Function) []*variable {
 	})
 }
 
-func (c *compiler) arguments(f Function, args []operand) []word {
-	words := make([]word, len(args))
+func (c *compiler) arguments(f Function, args []operand) (words []word) {
 	for i, param := range c.parameters(f) {
-		words[i] = c.widen(param, args[i])
+		if param.width == 0 {
+			words = append(words, c.widen(param, args[i]))
+			continue
+		}
+		list := c.forced(args[i])
+		t := c.typeOf(list)
+		if items, isLiteral := list.(literal); !t.Fits(param.typ) || t.MayBeRange || isLiteral && len(items) != param.width {
+			c.refuse("this list has not always %d whole numbers", param.width)
+		}
+		words = append(words, mapped(c.itemsOf(list, param.width), c.asInt)...)
 	}
 	return words
 }
@@ -141,10 +168,20 @@ func (c *compiler) arguments(f Function, args []operand) []word {
 func (c *compiler) begin(f Function) (*scope, machine.Body) {
 	start := c.newLabel()
 	c.place(start)
-	params := mapped(c.parameters(f), func(v *variable) word { return c.newWord(v.typ) })
+	body := machine.Body{Start: int(start)}
+	newParam := func(t *machine.Type) operand {
+		w := c.newWord(t)
+		enlist(&body.Params, w.Slot)
+		return w
+	}
+	args := mapped(c.parameters(f), func(v *variable) operand {
+		if v.width == 0 {
+			return newParam(v.typ)
+		}
+		return literal(mapped(slices.Repeat([]*machine.Type{machine.IntType}, v.width), newParam))
+	})
 	c.inlined, c.calls = []*lang.Def{f.Syntax()}, 0
-	s := c.enter(&closure{syntax: f.Syntax(), host: f}, c.instance(instanceKey{callee: f}), mapped(params, func(w word) operand { return w }))
-	return s, machine.Body{Start: int(start), Params: slotsOf(params)}
+	return c.enter(&closure{syntax: f.Syntax(), host: f}, c.instance(instanceKey{callee: f}), args), body
 }
 
 func (c *compiler) callRoutine(f *closure, args []operand) word {
@@ -159,8 +196,10 @@ func (c *compiler) callRoutine(f *closure, args []operand) word {
 		})
 	}
 	c.calls += 1 + c.depth
-	list := c.compute(machine.RangeType, machine.Gather, c.group(c.arguments(f.host, args)))
-	return c.compute(result.typ, machine.Call, index, list)
+	c.provisional = c.provisional || result.typ.Has(isUnknown)
+	group, returned := c.group(c.arguments(f.host, args)), c.newWord(result.typ)
+	c.emit(machine.Call, group, returned.Register, machine.Register(index))
+	return returned
 }
 
 func (c *compiler) routine(f Function, result *variable) machine.Routine {

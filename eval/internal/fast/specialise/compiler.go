@@ -26,6 +26,8 @@ type hints struct {
 	unfiltered map[lang.Node]bool
 	// rolled has the lists whose loops are not written out, though they are short.
 	rolled map[unrolledKey]bool
+	// compact says that none is, since the code would be too long.
+	compact bool
 	// stored has the words of the constants that are in the pool.
 	stored map[Value]word
 }
@@ -55,6 +57,8 @@ type compiler struct {
 	filter   *filterInputs
 	// unrolling has the loops around this point that are being written out.
 	unrolling []unrolled
+	// provisional says that the type of some result is still to be learnt.
+	provisional bool
 
 	ruleset *Ruleset // nil in a region
 	bodies  map[Function]int
@@ -69,8 +73,14 @@ func compile(target Target, pass func(*compiler)) (*Code, *Refusal) {
 		unfiltered: map[lang.Node]bool{}, rolled: map[unrolledKey]bool{}, stored: map[Value]word{},
 	}
 	for passes := 1; ; passes++ {
-		c := &compiler{hints: h, assembler: newAssembler(target.Pool), games: target.Games, lender: target.Lender, routines: map[Function]int{}, bodies: map[Function]int{}}
+		c := &compiler{
+			hints: h, assembler: newAssembler(target.Pool), games: target.Games, lender: target.Lender,
+			routines: map[Function]int{}, bodies: map[Function]int{},
+		}
 		refusal, _ := budget.Catch[*Refusal](func() { c.run(pass) })
+		if c.isFull() {
+			c.require(&h.compact)
+		}
 		switch {
 		case c.changed && passes < maxPasses:
 		case c.changed:

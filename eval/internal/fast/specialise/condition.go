@@ -34,11 +34,10 @@ func (s *scope) branch(node lang.Expr, when bool, target label) {
 		s.inTurn(len(parts), op == lang.Or, when, target, func(i int, when bool, target label) { s.branch(parts[i], when, target) })
 		return
 	}
-	a := s.quotientOf(chain.First)
+	a := s.inspect(chain.First)
 	s.inTurn(len(chain.Links), false, when, target, func(i int, when bool, target label) {
-		b := s.quotientOf(chain.Links[i].X)
-		x, y := s.overOneDivisor(a, b)
-		s.compare(x, chain.Links[i].Op, y, when, target)
+		b := s.inspect(chain.Links[i].X)
+		s.compare(a, chain.Links[i].Op, b, when, target)
 		a = b
 	})
 }
@@ -84,6 +83,9 @@ func (c *compiler) compare(a operand, op lang.Op, b operand, when bool, target l
 		c.fail()
 		return
 	}
+	if x, y, ok := c.overOneDivisor(a, b); ok {
+		a, b = x, y
+	}
 	switch op {
 	case lang.Equal, lang.NotEqual:
 		c.equal(a, b, when == (op == lang.Equal), target)
@@ -117,6 +119,10 @@ func (c *compiler) equal(a, b operand, when bool, target label) {
 	}
 	if items, ok := b.(literal); ok && len(items) == 0 && kindOf(a) == machine.List && !isKeyed(a) {
 		c.jumpOnEqual(c.length(a), c.integer(0), when, target)
+		return
+	}
+	if xs, ys := fewIntegers(a), fewIntegers(b); len(xs) > 0 && len(xs) == len(ys) {
+		c.inTurn(len(xs), false, when, target, func(i int, when bool, target label) { c.compare(xs[i], lang.Equal, ys[i], when, target) })
 		return
 	}
 	switch x, y := c.alike(a, b); {
@@ -155,15 +161,17 @@ func (c *compiler) less(a, b operand, when bool, target label) {
 	} else {
 		x, y = c.asInt(a), c.asInt(b)
 	}
-	if when {
+	switch {
+	case x.isConstant && y.isConstant:
+		c.jumpOn(c.boolean(x.value < y.value), when, target)
+	case when:
 		c.emit(machine.JumpIfLess, int(target), x.Register, y.Register)
-	} else {
+	default:
 		c.emit(machine.JumpIfAtMost, int(target), y.Register, x.Register)
 	}
 }
 
 func (c *compiler) contains(item, collection operand, when bool, target label) {
-	const fewItems = 4
 	collection = c.forced(collection)
 	switch all := collection.(type) {
 	case span:
@@ -172,7 +180,7 @@ func (c *compiler) contains(item, collection operand, when bool, target label) {
 		c.inTurn(len(sides), false, when, target, func(i int, when bool, target label) { c.less(sides[i][0], sides[i][1], !when, target) })
 		return
 	case literal:
-		if 0 < len(all) && len(all) <= fewItems {
+		if 0 < len(all) && len(all) <= ShortList {
 			w := c.whole(item)
 			c.inTurn(len(all), true, when, target, func(i int, when bool, target label) { c.compare(w, lang.Equal, all[i], when, target) })
 			return

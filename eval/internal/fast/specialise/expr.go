@@ -33,11 +33,11 @@ func (s *scope) lazyExpr(node lang.Expr) operand {
 	case *lang.Map:
 		return s.fromPrelude("map_of", instanceKey{caller: s.number, call: node}, s.expr(node.Pairs))
 	case *lang.Comprehension:
-		return generator{node, s, s.inlined}
+		return generator{node, s, s.lazyExpr(node.Clauses[0].X), s.inlined}
 	case *lang.Lambda:
 		return &closure{syntax: node.Def(), scope: s}
 	case *lang.Negate:
-		return s.subtract(s.integer(0), s.expr(node.X))
+		return s.operate(s.integer(0), lang.Minus, s.expr(node.X))
 	case *lang.Not:
 		return s.truthOf(node)
 	case *lang.Chain:
@@ -49,7 +49,7 @@ func (s *scope) lazyExpr(node lang.Expr) operand {
 	case *lang.Call, *lang.Conditional:
 		return s.merged(node)
 	}
-	s.refuse("it writes a game as { | }, where left and right would offer the same moves")
+	s.refuse("it writes a game as { | } other than straight after return")
 	return nil
 }
 
@@ -115,25 +115,23 @@ func (s *scope) chain(node *lang.Chain) operand {
 	if isCondition(node) {
 		return s.truthOf(node)
 	}
-	result := s.expr(node.First)
+	result := s.lazyExpr(node.First)
 	for _, link := range node.Links {
 		result = s.linked(result, link)
 	}
 	return result
 }
 
-// expr compiles an expression. Only a bare comprehension is left for its call to build, under whatever name.
-func (s *scope) expr(node lang.Expr) operand {
-	x := s.lazyExpr(node)
-	if _, isName := node.(*lang.Name); isName || isBare(node) {
-		return x
-	}
-	return s.forced(x)
-}
+// expr compiles an expression.
+func (s *scope) expr(node lang.Expr) operand { return s.forcedUnlessBare(node, s.lazyExpr(node)) }
 
 // linked applies an operator of a chain.
 func (s *scope) linked(a operand, link lang.Link) operand {
-	b := s.expr(link.X)
+	b := s.lazyExpr(link.X)
+	if both := join(a, b); both != nil && link.Op == lang.Plus {
+		return both
+	}
+	a, b = s.forced(a), s.forced(b)
 	if name := setOperations[link.Op]; name != "" && isSet(a) && isSet(b) {
 		// The operand may be a call, which has an instance of its own.
 		return s.fromPrelude(name, instanceKey{caller: -1 - s.number, call: link.X}, s.members(a), s.members(b))

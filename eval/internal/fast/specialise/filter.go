@@ -7,25 +7,36 @@ import (
 	"cgt/lang"
 )
 
-// filterByLoop compiles a loop over a subset that does the work of a filter:
+func isSubset(x operand) bool {
+	w, ok := x.(word)
+	return ok && w.Type.Kind == machine.Subset
+}
+
+// filterByLoop compiles a loop over a subset that does the work of a filter, such as
 //
 //	for x in xs do if ... then kept = kept + [x] end end
 func (s *scope) filterByLoop(node *lang.For, items operand) bool {
-	subset, ok := items.(word)
-	if !ok || subset.Type.Kind != machine.Subset || len(node.Body) != 1 || s.unfiltered[node] {
+	name := node.Target.Name
+	keeping := keepingIn(node.Body, name)
+	if !isSubset(items) || s.unfiltered[node] || len(keeping) != 1 || s.mayOffer(node) {
 		return false
 	}
-	test, ok := node.Body[0].(*lang.If)
-	if !ok || len(test.Bodies) != 1 || len(test.Bodies[0]) != 1 || len(test.Else) > 0 {
+	// Whatever reads the list in the loop makes it carried. The next pass then compiles a plain loop.
+	kept, whole := keeping[0].Target.Name, []lang.Stmt{node}
+	start, ok := s.bindings[kept].direct.(literal)
+	if !ok || len(start) > 0 || !assignsOnce(whole, kept) || !assignsOnce(whole, name) || !s.hasSeparateRounds(node) {
 		return false
 	}
-	kept := appendedTo(test.Bodies[0][0], node.Target.Name)
-	if start, ok := s.bindings[kept].direct.(literal); !ok || len(start) > 0 || kept == node.Target.Name || s.storage[node.Target.Name] != nil {
-		return false
-	}
-	// Whatever reads the two variables, in the test or afterwards, puts them in registers. The next pass then compiles a loop.
-	s.bindings[kept], s.bindings[node.Target.Name] = binding{}, binding{}
-	s.assign(kept, s.filtered(node, []lang.Clause{{Target: &node.Target}, {X: test.Conditions[0]}}, subset))
+	s.assign(kept, s.filtered(node, s.whole(items), func(untried word, keep func(item operand)) {
+		s.loopStatement(node, func(l *loop) {
+			s.each(untried, l, func(item operand) {
+				s.assign(name, item)
+				s.standIns[keeping[0]] = func() { keep(item) }
+				s.block(node.Body)
+				delete(s.standIns, keeping[0])
+			})
+		})
+	}))
 	return true
 }
 
@@ -36,30 +47,20 @@ type filterInputs struct {
 	slots []machine.Slot
 }
 
-func (f *filterInputs) note(x operand) {
-	if f == nil {
-		return
+func (f *filterInputs) note(w word) {
+	isSame := func(s machine.Slot) bool { return s.Register == w.Register }
+	if f != nil && !w.isConstant && w.Register < f.own && !slices.ContainsFunc(f.slots, isSame) {
+		f.slots = append(f.slots, w.Slot)
 	}
-	mapWords(x, func(w word) word {
-		if !w.isConstant && w.Register < f.own && !slices.ContainsFunc(f.slots, func(s machine.Slot) bool { return s.Register == w.Register }) {
-			f.slots = append(f.slots, w.Slot)
-		}
-		return w
-	})
 }
 
 // filtered compiles a filter of a subset, whose results the machine remembers.
-func (s *scope) filtered(node lang.Node, clauses []lang.Clause, subset word) word {
+func (s *scope) filtered(node lang.Node, subset word, try func(untried word, keep func(item operand))) word {
 	index, place := enlist(&s.program.Filters, nil), s.newWord(machine.IntType)
 	untried := s.compute(subset.Type, machine.Recall, index, subset, place)
 	start, outer, inputs := len(s.lines), s.filter, &filterInputs{own: s.registers}
 	s.filter = inputs
-	l := s.newLoop()
-	s.each(untried, l, func(item operand) {
-		inner := s.inner()
-		inner.unpack(*clauses[0].Target, item)
-		inner.clauses(clauses[1:], l, func(*scope) { s.emit(machine.Keep, 0, s.whole(item).bit().Register, 0, place.Register) })
-	})
+	try(untried, func(item operand) { s.emit(machine.Keep, 0, s.whole(item).bit().Register, 0, place.Register) })
 	s.filter, s.program.Filters[index] = outer, inputs.slots
 	mayFilter := func(op machine.Op) bool { return op == machine.Recall || op == machine.Call }
 	if len(inputs.slots) > machine.MaxFilterInputs || s.since(start, mayFilter) {

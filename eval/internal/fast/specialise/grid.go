@@ -119,7 +119,7 @@ func (s scan) each(c *compiler, l *loop, round func(item operand)) {
 		machine.Instruction{Op: s.next, A: row.Register, B: index}, func() { round(literal{row, col}) })
 }
 
-func (s scan) build(c *compiler) word {
+func (s scan) build(c *compiler) operand {
 	begun := c.compute(machine.IntType, machine.Begin, 0)
 	s.each(c, c.newLoop(), func(cell operand) { c.emit(machine.PushList, 0, c.whole(cell).Register) })
 	return c.compute(cellsType, machine.Finish, 0, begun)

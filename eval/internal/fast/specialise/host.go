@@ -1,6 +1,8 @@
 package specialise
 
 import (
+	"math/big"
+
 	"cgt/eval/game"
 	"cgt/eval/internal/fast/machine"
 	"cgt/lang"
@@ -14,6 +16,8 @@ type Value interface {
 	Store(t *machine.Type, heap *machine.Heap, pool *machine.Pool) (word int64, fits bool)
 	// Range returns the ends of a range of small integers.
 	Range() (first, last int64, ok bool)
+	// Fraction returns a number that is not dyadic, or nil.
+	Fraction() *big.Rat
 	// Function returns a function or ruleset of the user's, or nil.
 	Function() Function
 	// Builtin returns the name of one of the standard built-ins, or "".

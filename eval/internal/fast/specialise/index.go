@@ -1,6 +1,8 @@
 package specialise
 
 import (
+	"slices"
+
 	"cgt/eval/internal/fast/machine"
 	"cgt/lang"
 )
@@ -30,6 +32,9 @@ func (c *compiler) item(list, index word) word {
 			c.refuse("this list has items of different types, and the index is not written out")
 		}
 		t = list.Type.At(int(index.value))
+	}
+	if list.isConstant && index.isConstant && uint64(index.value) < uint64(len(c.program.Pool.Items(list.value))) {
+		return c.constant(t, c.program.Pool.Items(list.value)[index.value])
 	}
 	return c.compute(t, machine.Item, 0, list, index)
 }
@@ -65,13 +70,14 @@ func (s *scope) index(node *lang.Index) operand {
 		return s.fromPrelude("value_at", instanceKey{caller: s.number, call: node}, s.members(x), s.values(x), s.key(at))
 	}
 	index := s.asInt(at)
-	switch x := x.(type) {
-	case literal:
-		if index.isConstant && 0 <= index.value && index.value < int64(len(x)) {
-			return x[index.value]
-		}
-	case span:
-		return s.itemOfRange(x, index)
+	if items, place := placeIn(x, index); place >= 0 {
+		return items[place]
+	}
+	if items := fewIntegers(x); isShort(items) && slices.ContainsFunc(items, isComputed) {
+		return s.chosen(items, index)
+	}
+	if all, ok := x.(span); ok {
+		return s.itemOfRange(all, index)
 	}
 	return s.item(s.sequence(s.members(x)), index)
 }
@@ -93,22 +99,33 @@ func (c *compiler) pairOf(x operand) literal {
 	return c.itemsOf(x, 2)
 }
 
-func (c *compiler) slice(x operand, part span, endsFromTheEnd bool) word {
-	list := c.sequence(x)
-	if list.Type.Kind == machine.Tuple {
-		c.refuse("it slices a list with items of different types")
+func (c *compiler) slice(x operand, part span, endsFromTheEnd bool) operand {
+	items, isLiteral := x.(literal)
+	if !isLiteral {
+		x = c.sequence(x)
 	}
 	if endsFromTheEnd {
 		if !part.last.isConstant || part.last.value >= 0 {
 			c.refuse("the end of this slice is not written out")
 		}
 		c.requireAtMost(c.integer(0), part.first)
-		part.last = c.calculate(machine.Add, part.last, c.length(list))
+		part.last = c.calculate(machine.Add, part.last, c.length(x))
+	}
+	first, last := part.first.value, part.last.value
+	if isLiteral && part.first.isConstant && part.last.isConstant && 0 <= first && first-1 <= last && last < int64(len(items)) {
+		return items[first : last+1]
+	}
+	list := c.sequence(x)
+	if list.Type.Kind == machine.Tuple {
+		c.refuse("it slices a list with items of different types")
 	}
 	return c.compute(list.Type, machine.Slice, int(list.Register), part.first, part.last)
 }
 
 func (c *compiler) requireAtMost(a, b word) {
+	if a.isConstant && b.isConstant && a.value <= b.value {
+		return
+	}
 	holds := c.newLabel()
 	c.emit(machine.JumpIfAtMost, int(holds), a.Register, b.Register)
 	c.fail()

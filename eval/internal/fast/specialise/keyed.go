@@ -59,7 +59,7 @@ func (c *compiler) key(x operand) word {
 func (c *compiler) onLists(name builtin, args []operand) (builtin, []operand) {
 	if name == "set" && len(args) == 1 {
 		items := args[0]
-		if g, ok := items.(generator); ok && isFilter(g.node) {
+		if g, ok := items.(generator); ok && g.filtersSubset() {
 			items = g.build(c)
 		}
 		if isSorted(items) {

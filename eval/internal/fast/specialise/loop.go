@@ -13,8 +13,6 @@ type loop struct {
 	next, exit label
 	// carried has the variables that one round leaves to another, or to the code after the loop.
 	carried []word
-	// levels counts the for clauses that it runs through.
-	levels int
 	// takesAll says that nothing leaves the loop before its end.
 	takesAll bool
 }
@@ -31,6 +29,9 @@ func (s *scope) loopStatement(node lang.Stmt, rounds func(*loop)) {
 			l.carried = append(l.carried, word{Slot: machine.Slot{Register: s.storage[name].value, Type: v.typ}})
 		}
 	}
+	if s.consumer != nil {
+		l.carried = append(l.carried, s.consumer.carried...)
+	}
 	s.offered = s.offered || syntax.Offers(node)
 	before := s.flow()
 	s.loop = l
@@ -40,20 +41,46 @@ func (s *scope) loopStatement(node lang.Stmt, rounds func(*loop)) {
 	s.resume(before)
 }
 
+func (s *scope) mayOffer(node lang.Stmt) bool { return s.consumer != nil || syntax.Offers(node) }
+
+// hasSeparateRounds reports, as far as is known, that all rounds of a loop run and none leaves a value to later code.
+func (s *scope) hasSeparateRounds(node *lang.For) bool {
+	isCarried := func(name string) bool { return s.hintsOf(name).carried }
+	return !syntax.Has(node.Body, leaves) && !slices.ContainsFunc(assignedIn([]lang.Stmt{node}), isCarried)
+}
+
 func (s *scope) forStatement(node *lang.For) {
-	items := s.members(s.expr(node.X))
-	if s.filterByLoop(node, items) {
-		return
+	// Such a list can be made while the loop runs. If it needs a variable that the loop assigns, that becomes carried.
+	var items operand
+	if _, isName := node.X.(*lang.Name); isName || isRange(node.X) || !s.mayOffer(node) || !s.hasSeparateRounds(node) {
+		items = s.members(s.expr(node.X))
+		if s.filterByLoop(node, items) {
+			return
+		}
 	}
 	s.loopStatement(node, func(l *loop) {
-		s.each(items, l, func(item operand) {
+		l.takesAll = !syntax.Has(node.Body, leaves)
+		if items == nil {
+			items = s.members(s.lazyExpr(node.X))
+		}
+		before := s.flow()
+		round := func(item operand) {
 			s.unpack(node.Target, item)
 			s.block(node.Body)
-		})
+			s.resume(before)
+		}
+		if s.ruleset == nil {
+			s.each(items, l, round)
+		} else {
+			s.eachWrittenOut(node.X, items, l, round)
+		}
 	})
 }
 
 func (s *scope) whileStatement(node *lang.While) {
+	if s.countedWhile(node) {
+		return
+	}
 	s.loopStatement(node, func(l *loop) {
 		top := s.newLabel()
 		s.rounds(l, func() { s.place(top) }, func() {
@@ -113,12 +140,7 @@ func onlyWriter(lines []line, r machine.Register) bool {
 func (c *compiler) each(items operand, l *loop, round func(item operand)) {
 	switch items := items.(type) {
 	case lazy:
-		// A filter of a subset is quicker whole.
-		if g, ok := items.(generator); ok && !g.node.Bare && isFilter(g.node) {
-			c.each(g.build(c), l, round)
-		} else {
-			items.each(c, l, round)
-		}
+		items.each(c, l, round)
 		return
 	case span:
 		counter, last := c.newWord(machine.IntType), c.settled(items.last)
@@ -130,7 +152,7 @@ func (c *compiler) each(items operand, l *loop, round func(item operand)) {
 		if len(items) == 1 {
 			next := c.newLabel()
 			l.next = next
-			round(mapWords(items[0], c.settled))
+			round(c.allSettled(items[0]))
 			c.place(next)
 			return
 		}
@@ -182,7 +204,7 @@ func (c *compiler) canStride(body []line, l *loop) bool {
 	offered := false
 	for _, in := range body {
 		switch {
-		case in.isLabel:
+		case in.isLabel || in.Op == machine.Fail:
 		case in.Op > machine.Offer:
 			return false
 		case in.Op == machine.Offer:
@@ -191,8 +213,8 @@ func (c *compiler) canStride(body []line, l *loop) bool {
 			}
 			offered = true
 		case in.Op.Jumps() && !inside[label(in.X)]:
-			// It may be left only by a break that comes before any offer, and ends no other loop.
-			if offered || label(in.X) != l.exit || l.levels > 1 {
+			// It may be left only by a break that comes before any offer.
+			if offered || label(in.X) != l.exit {
 				return false
 			}
 		}

@@ -1,7 +1,6 @@
 package specialise
 
 import (
-	"math/big"
 	"slices"
 	"unicode/utf8"
 
@@ -23,6 +22,8 @@ type (
 		changes bool
 		// itemOf is set for the item of a loop over a subset, whose bit is in the next register.
 		itemOf *machine.Type
+		// isNew marks a list that has just been made, and has no name yet.
+		isNew bool
 	}
 
 	// literal is a list whose items are known one by one.
@@ -42,6 +43,9 @@ type (
 
 	builtin string
 
+	// nimHeap is a call of nim with its value, which serves only in a sum.
+	nimHeap struct{ value word }
+
 	// misereGame is a position under misère play.
 	misereGame struct{ term }
 )
@@ -59,9 +63,17 @@ func (span) isOperand()       {}
 func (sum) isOperand()        {}
 func (*closure) isOperand()   {}
 func (builtin) isOperand()    {}
+func (nimHeap) isOperand()    {}
 func (misereGame) isOperand() {}
 
 func (w word) bit() word { return word{Slot: machine.Slot{Register: w.Register + 1, Type: w.itemOf}} }
+
+func (w word) is(value int64) bool { return w.isConstant && w.value == value }
+
+func (w word) asNew() word {
+	w.isNew = true
+	return w
+}
 
 func (s sum) hasPosition() bool {
 	return slices.ContainsFunc(s, func(t term) bool { return t.ruleset != nil })
@@ -73,6 +85,8 @@ func kindOf(x operand) machine.Kind {
 		return x.Type.Plain().Kind
 	case literal, span, lazy:
 		return machine.List
+	case quotient:
+		return machine.Int
 	}
 	return machine.Form
 }
@@ -86,10 +100,14 @@ func mapWords(x operand, image func(word) word) operand {
 		return image(x)
 	case span:
 		return span{image(x.first), image(x.last)}
+	case quotient:
+		return quotient{image(x.dividend), image(x.divisor)}
 	case literal:
 		return literal(mapped(x, func(item operand) operand { return mapWords(item, image) }))
 	case sum:
 		return sum(mapped(x, func(t term) term { return term{t.ruleset, mapped(t.args, image), t.negative} }))
+	case nimHeap:
+		return nimHeap{image(x.value)}
 	case misereGame:
 		return misereGame{term{x.ruleset, mapped(x.args, image), x.negative}}
 	}
@@ -112,12 +130,16 @@ func (c *compiler) settled(w word) word {
 	return w
 }
 
+func (c *compiler) allSettled(x operand) operand { return mapWords(x, c.settled) }
+
 func (c *compiler) typeOf(x operand) *machine.Type {
 	switch x := x.(type) {
 	case word:
 		return x.Type
 	case span:
 		return machine.RangeType
+	case quotient:
+		return machine.IntType
 	case literal:
 		t := machine.ListWith(len(x), func(i int) *machine.Type { return c.typeOf(x[i]) })
 		if t == nil {
@@ -131,7 +153,7 @@ func (c *compiler) typeOf(x operand) *machine.Type {
 		// A sum of values is a plain number if they are, and otherwise has a form that no word can hold.
 		return machine.IntType
 	}
-	c.refuse("a function, or a game in misere play, is used as data")
+	c.refuse("a function, a heap of Nim or a game in misere play is used as data")
 	return nil
 }
 
@@ -170,8 +192,10 @@ func (c *compiler) as(x operand, t *machine.Type) word {
 		if !x.hasPosition() {
 			return c.convert(c.total(x), t)
 		}
+	case quotient:
+		return c.convert(c.exact(x), t)
 	case lazy:
-		return c.convert(c.whole(x), t)
+		return c.as(x.build(c), t)
 	}
 	c.refuse("a %s is needed here, and this is none", describe(t))
 	return word{}
@@ -268,21 +292,10 @@ func isSequence(x operand) bool {
 }
 
 func termsOf(value word) sum {
-	if value.isConstant && value.value == 0 {
+	if value.is(0) {
 		return sum{}
 	}
 	return sum{{args: []word{value}}}
-}
-
-func (c *compiler) rational(r *big.Rat) word {
-	x := number.FromRat(r)
-	if n, ok := x.Int64(); ok {
-		return c.integer(n)
-	}
-	if !x.IsDyadic() {
-		c.refuse("it has a fraction, and only whole numbers are compiled")
-	}
-	return c.constant(machine.GameType, int64(c.games.Number(x)))
 }
 
 func (c *compiler) boolean(b bool) word {

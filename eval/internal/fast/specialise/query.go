@@ -40,7 +40,7 @@ func (c *compiler) wins(x, player operand) word {
 
 func (c *compiler) positionEquals(position sum, other operand, when bool, target label) {
 	switch w := c.whole(other); {
-	case w.Type.Kind == machine.Int && w.isConstant && w.value == 0:
+	case w.Type.Kind == machine.Int && w.is(0):
 		c.jumpOnEqual(c.question(machine.Query{Question: machine.Outcome}, position, machine.IntType), w, when, target)
 	case w.Type.Kind == machine.Game:
 		c.equal(c.ask("value", position), w, when, target)

@@ -13,12 +13,17 @@ import (
 // Ruleset is the program of a ruleset, which is its first body, and of those that it leads to.
 type Ruleset struct {
 	*Code
+	// Params has the types of the arguments. Where Widths is not 0, the body takes the items of a list of so many in its place.
+	Params []*machine.Type
+	Widths []int
 	// Partizan says that some moves are for one player only, or that an option may be no nimber.
 	Partizan bool
 	// Sums says that an option may be more than one position.
 	Sums bool
 	// Returns says that a position may say what game it is.
 	Returns bool
+	// Braces says that it may say so by its options. They are offered as its own, which is right in normal play.
+	Braces bool
 	// Strides says that some loop can offer many moves at once.
 	Strides bool
 	// Functions has the ruleset of each body. Either all are loopy or none.
@@ -28,22 +33,30 @@ type Ruleset struct {
 	formsHaveNumbers bool
 }
 
+// Spreads reports whether the body takes the items of some list one by one.
+func (r *Ruleset) Spreads() bool {
+	return slices.ContainsFunc(r.Widths, func(width int) bool { return width > 0 })
+}
+
 // CompileRuleset compiles a ruleset for arguments of these types. The parameters of the first body
 // have those types, or wider ones if a move needs them.
-func CompileRuleset(f Function, params []*machine.Type, target Target) (*Ruleset, *Refusal) {
+func CompileRuleset(f Function, params []*machine.Type, widths []int, target Target) (*Ruleset, *Refusal) {
 	var ruleset *Ruleset
+	var variables []*variable
 	code, refusal := compile(target, func(c *compiler) {
-		ruleset = &Ruleset{Loopy: f.Syntax().Loopy}
+		ruleset = &Ruleset{Loopy: f.Syntax().Loopy, Widths: widths}
 		c.ruleset, c.at = ruleset, Site{f.Source(), f.Syntax().Pos}
-		for i, param := range c.parameters(f) {
+		variables = c.parameters(f)
+		for i, param := range variables {
 			c.admit(param, params[i])
+			param.width = widths[i]
 		}
 		c.body(f)
 	})
 	if refusal != nil {
 		return nil, refusal
 	}
-	ruleset.Code = code
+	ruleset.Code, ruleset.Params = code, mapped(variables, func(v *variable) *machine.Type { return v.typ })
 	return ruleset, nil
 }
 
@@ -91,31 +104,80 @@ func (s *scope) offer(node *lang.Offer) {
 	if !s.isBody {
 		s.refuse("it offers a move")
 	}
-	player, skip := syntax.Player(node.Player), s.newLabel()
-	if player != rules.Both {
-		s.ruleset.Partizan = true
-		s.emit(machine.SkipUnless, int(skip), machine.Register(player))
-	}
-	s.clauses(node.Clauses, s.newLoop(), func(inner *scope) {
-		if _, passes := node.X.(*lang.Pass); passes && s.isLoopy() {
-			s.emit(machine.Offer, s.offering(player|machine.Pass, nil))
-			return
-		}
-		inner.results(node.X, func(option operand) { s.give(player, option) })
+	player := syntax.Player(node.Player)
+	s.offerFor(player, func() {
+		s.clauses(node.Clauses, s.newLoop(), func(inner *scope) {
+			if _, passes := node.X.(*lang.Pass); passes && s.isLoopy() {
+				s.emit(machine.Offer, s.offering(player|machine.Pass, nil))
+				return
+			}
+			inner.results(node.X, func(option operand) { s.giveMove(player, option) })
+		})
 	})
-	s.place(skip)
 	s.offered = true
 }
 
+// offerFor compiles offers that are passed over if the player's moves are not wanted.
+func (c *compiler) offerFor(player rules.Player, offers func()) {
+	skip := c.newLabel()
+	if player != rules.Both {
+		c.ruleset.Partizan = true
+		c.emit(machine.SkipUnless, int(skip), machine.Register(player))
+	}
+	offers()
+	c.place(skip)
+}
+
 func (s *scope) positionIs(node lang.Expr) {
-	if node != nil {
-		if s.offered {
-			s.refuse("this return may follow a move")
-		}
+	if node != nil && s.offered {
+		s.refuse("this return may follow a move")
+	}
+	switch braces, isBraces := node.(*lang.Braces); {
+	case node == nil:
+	case !isBraces || s.isLoopy():
 		s.ruleset.Returns = true
 		s.results(node, func(x operand) { s.give(machine.Itself, x) })
+	case braces.Impartial:
+		s.offerOptions(rules.Both, braces.Left)
+	default:
+		s.offerOptions(rules.Left, braces.Left)
+		s.offerOptions(rules.Right, braces.Right)
 	}
 	s.emit(machine.Return, 0)
+}
+
+// offerOptions compiles one side of the braces that a position returns.
+func (s *scope) offerOptions(player rules.Player, options []lang.Expr) {
+	s.ruleset.Braces = true
+	s.offerFor(player, func() {
+		for _, option := range options {
+			var clauses []lang.Clause
+			if many, ok := option.(*lang.Comprehension); ok && many.Bare {
+				option, clauses = many.Item, many.Clauses
+			}
+			s.clauses(clauses, s.newLoop(), func(inner *scope) {
+				inner.results(option, func(x operand) { s.give(player, x) })
+			})
+		}
+	})
+}
+
+// giveMove is give for an offer, in which the interpreter tells a computed number from a forgotten call of the ruleset.
+func (c *compiler) giveMove(player rules.Player, x operand) {
+	isSuspect := player == rules.Both && c.ruleset.formsHaveNumbers
+	if !isNothing(x) && !isFormWord(x) {
+		terms := c.terms(x)
+		x, isSuspect = terms, (player == rules.Both || !terms.hasPosition()) && slices.ContainsFunc(terms, isComputedInteger)
+	}
+	switch {
+	case !isSuspect:
+		c.give(player, x)
+	case c.provisional:
+		// A sum of positions looks like a number while there is no telling what it is over.
+		c.fail()
+	default:
+		c.refuse("it offers a computed number as a game; value(n) says that this is meant")
+	}
 }
 
 // give compiles the handing over of an option, or of what the position is.
@@ -124,17 +186,10 @@ func (c *compiler) give(player rules.Player, x operand) {
 	case isNothing(x):
 		c.fail()
 	case isFormWord(x):
-		if player == rules.Both && c.ruleset.formsHaveNumbers {
-			c.refuse("it offers a number")
-		}
 		c.ruleset.Sums = true
 		c.emit(machine.OfferForm, int(player), c.whole(x).Register)
 	default:
 		terms := c.terms(x)
-		if player != machine.Itself && (player == rules.Both || !terms.hasPosition()) && slices.ContainsFunc(terms, isComputedInteger) {
-			// The interpreter tells this from a forgotten call of the ruleset.
-			c.refuse("it offers a computed number as a game; value(n) says that this is meant")
-		}
 		c.ruleset.Sums = c.ruleset.Sums || len(terms) > 1
 		c.emit(machine.Offer, c.offering(player, terms))
 	}

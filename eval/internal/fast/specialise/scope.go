@@ -22,11 +22,16 @@ type scope struct {
 	storage  map[string]*storage
 
 	// Only the scope of a function has the rest.
+	body    []lang.Stmt
 	returns func(result lang.Expr)
 	loop    *loop
 	isBody  bool
 	// offered says that a move may have been offered by now.
 	offered bool
+	// standIns has the code for the statements that add to a list which is not built.
+	standIns map[*lang.Assign]func()
+	// consumer is the loop that takes those items, if this is a [collector].
+	consumer *loop
 }
 
 // binding is what is known of a variable at a point in the code.
@@ -53,6 +58,8 @@ type variable struct {
 	edited bool
 	// given says that it has a value when its region starts.
 	given bool
+	// width is for a parameter that is always a list of so many integers, which are passed one by one. It is otherwise 0.
+	width int
 }
 
 // storage is where a variable is kept.
@@ -114,12 +121,13 @@ func (s *scope) declare(names []string) {
 func (s *scope) assign(name string, x operand) {
 	kept := s.storage[name]
 	if kept == nil {
-		s.bindings[name] = binding{direct: mapWords(x, s.settled), sure: true}
+		s.bindings[name] = binding{direct: s.allSettled(x), sure: true}
 		return
 	}
-	s.store(name, s.widen(s.hintsOf(name), x))
+	w := s.widen(s.hintsOf(name), x)
+	s.store(name, w)
 	if s.hintsOf(name).edited {
-		s.move(kept.unshared, s.integer(0))
+		s.move(kept.unshared, s.boolean(w.isNew))
 	}
 }
 
@@ -134,7 +142,7 @@ func (s *scope) unpack(pattern lang.Pattern, x operand) {
 		s.assign(pattern.Name, x)
 		return
 	}
-	for i, item := range s.itemsOf(mapWords(x, s.settled), len(pattern.Items)) {
+	for i, item := range s.itemsOf(s.allSettled(x), len(pattern.Items)) {
 		s.unpack(pattern.Items[i], item)
 	}
 }
@@ -179,8 +187,11 @@ func (s *scope) look(name string) operand {
 	} else {
 		x = s.outer(name)
 	}
-	s.filter.note(x)
-	return x
+	return mapWords(x, func(w word) word {
+		s.filter.note(w)
+		w.isNew = false
+		return w
+	})
 }
 
 func (s *scope) local(name string) operand {
@@ -230,13 +241,16 @@ func (s *scope) outer(name string) operand {
 	return x
 }
 
-// fixed returns a function or a range, and nil for any other value.
+// fixed returns a function, a range or a fraction that is no game, and nil for any other value.
 func (c *compiler) fixed(value Value) operand {
 	if function := value.Function(); function != nil {
 		return &closure{syntax: function.Syntax(), host: function}
 	}
 	if first, last, ok := value.Range(); ok {
 		return span{c.integer(first), c.integer(last)}
+	}
+	if r := value.Fraction(); r != nil {
+		return c.rational(r)
 	}
 	if name := value.Builtin(); name != "" {
 		return builtin(name)

@@ -1,18 +1,49 @@
 package specialise
 
 import (
+	"slices"
+
 	"cgt/eval/internal/fast/machine"
+	"cgt/eval/internal/syntax"
 	"cgt/lang"
 )
 
 // block compiles statements, and reports whether the code after them may run next.
 func (s *scope) block(body []lang.Stmt) (goesOn bool) {
-	for _, statement := range body {
+	for i := 0; i < len(body); i++ {
+		statement := body[i]
+		if both := s.fused(body[i:]); both != nil {
+			statement, i = both, i+1
+		}
 		if !s.statement(statement) {
 			return false
 		}
 	}
 	return true
+}
+
+// fused returns one statement for the first two, or nil unless they name a list and then only offer moves from it.
+func (s *scope) fused(statements []lang.Stmt) lang.Stmt {
+	named, ok := statements[0].(*lang.Assign)
+	if !ok || len(statements) < 2 || !syntax.Offers(statements[1]) || mentions(named.Target.Name, s.body...) != 2 {
+		return nil
+	}
+	switch next := statements[1].(type) {
+	case *lang.For:
+		if isName(next.X, named.Target.Name) {
+			both := *next
+			both.X = named.X
+			return &both
+		}
+	case *lang.Offer:
+		if len(next.Clauses) > 0 && isName(next.Clauses[0].X, named.Target.Name) {
+			both := *next
+			both.Clauses = slices.Clone(next.Clauses)
+			both.Clauses[0].X = named.X
+			return &both
+		}
+	}
+	return nil
 }
 
 func (s *scope) statement(node lang.Stmt) (goesOn bool) {
@@ -54,6 +85,10 @@ func (s *scope) statement(node lang.Stmt) (goesOn bool) {
 }
 
 func (s *scope) assignment(node *lang.Assign) {
+	if standIn := s.standIns[node]; standIn != nil {
+		standIn()
+		return
+	}
 	name := node.Target.Name
 	if name == "" {
 		s.unpack(node.Target, s.expr(node.X))
@@ -64,7 +99,6 @@ func (s *scope) assignment(node *lang.Assign) {
 	}
 	start, fresh := len(s.lines), s.registers
 	s.assign(name, s.expr(node.X))
-	s.noteUnshared(name, start)
 	// The instruction that computes a value can put it straight into its variable.
 	if end := len(s.lines) - 1; end > start && s.storage[name] != nil {
 		last, before := s.lines[end], &s.lines[end-1]
@@ -72,18 +106,6 @@ func (s *scope) assignment(node *lang.Assign) {
 		if !last.isLabel && !before.isLabel && last.Op == machine.Move && writesOnly && before.A == last.B && last.B >= fresh {
 			before.A, before.assigns, s.lines = last.A, true, s.lines[:end]
 		}
-	}
-}
-
-// noteUnshared spares an edited variable its first copy, if the code from that line on has ended by assigning it a new list.
-func (s *scope) noteUnshared(name string, start int) {
-	if s.storage[name] == nil || !s.hintsOf(name).edited || len(s.lines) < start+3 {
-		return
-	}
-	last := s.lines[len(s.lines)-3:]
-	made, stored := last[0], last[1]
-	if !made.isLabel && !stored.isLabel && (made.Op == machine.Copies || made.Op == machine.Finish) && stored.Op == machine.Move && stored.B == made.A {
-		last[2].B = s.integer(1).Register
 	}
 }
 

@@ -16,9 +16,12 @@ func isBare(node lang.Expr) bool {
 	return ok && comprehension.Bare
 }
 
+func leaves(node lang.Node) bool {
+	return syntax.Is[*lang.Break](node) || syntax.Is[*lang.Return](node)
+}
+
 // mayStopEarly reports whether a function of one list may leave a loop before its end, or hands the list to one that may.
 func mayStopEarly(f *lang.Def) bool {
-	leaves := func(node lang.Node) bool { return syntax.Is[*lang.Break](node) || syntax.Is[*lang.Return](node) }
 	return syntax.Has(f.Body, func(node lang.Node) bool {
 		switch node := node.(type) {
 		case *lang.For:
@@ -34,7 +37,14 @@ func mayStopEarly(f *lang.Def) bool {
 }
 
 // assignedIn lists the names that the statements assign.
-func assignedIn(body []lang.Stmt) (names []string) {
+func assignedIn(body []lang.Stmt) []string { return slices.Compact(assignments(body)) }
+
+// assignsOnce reports whether just one place in the statements assigns the name.
+func assignsOnce(body []lang.Stmt, name string) bool {
+	return len(slices.DeleteFunc(assignments(body), func(other string) bool { return other != name })) == 1
+}
+
+func assignments(body []lang.Stmt) (names []string) {
 	for _, statement := range body {
 		switch statement := statement.(type) {
 		case *lang.Assign:
@@ -42,15 +52,15 @@ func assignedIn(body []lang.Stmt) (names []string) {
 		case *lang.Def:
 			names = append(names, statement.Name.Name)
 		case *lang.For:
-			names = slices.Concat(names, namesIn(statement.Target), assignedIn(statement.Body))
+			names = slices.Concat(names, namesIn(statement.Target), assignments(statement.Body))
 		case *lang.While:
-			names = append(names, assignedIn(statement.Body)...)
+			names = append(names, assignments(statement.Body)...)
 		case *lang.If:
-			names = slices.Concat(names, assignedIn(slices.Concat(statement.Bodies...)), assignedIn(statement.Else))
+			names = slices.Concat(names, assignments(slices.Concat(statement.Bodies...)), assignments(statement.Else))
 		}
 	}
 	slices.Sort(names)
-	return slices.Compact(names)
+	return names
 }
 
 func namesIn(pattern lang.Pattern) []string {
@@ -60,6 +70,40 @@ func namesIn(pattern lang.Pattern) []string {
 func isName(node lang.Expr, name string) bool {
 	n, ok := node.(*lang.Name)
 	return ok && n.Name == name
+}
+
+func walk[N lang.Node](nodes []N, visit func(lang.Node)) {
+	syntax.Has(nodes, func(node lang.Node) bool {
+		visit(node)
+		return false
+	})
+}
+
+// mentions counts the places where statements read or bind a name.
+func mentions(name string, body ...lang.Stmt) (count int) {
+	walk(body, func(node lang.Node) {
+		switch node := node.(type) {
+		case *lang.Name:
+			if node.Name == name {
+				count++
+			}
+		case *lang.Pattern:
+			if node.Name == name {
+				count++
+			}
+		}
+	})
+	return count
+}
+
+func isEmptyList(node lang.Expr) bool {
+	list, ok := node.(*lang.List)
+	return ok && len(list.Items) == 0
+}
+
+func isRange(node lang.Expr) bool {
+	chain, ok := node.(*lang.Chain)
+	return ok && chain.Links[0].Op == lang.Through
 }
 
 func isCondition(node *lang.Chain) bool {
@@ -74,18 +118,28 @@ func isFilter(node *lang.Comprehension) bool {
 		!slices.ContainsFunc(node.Clauses[1:], func(c lang.Clause) bool { return c.Target != nil })
 }
 
-// appendedTo returns xs for the statement xs = xs + [item], and otherwise "".
-func appendedTo(statement lang.Stmt, item string) string {
-	assignment, ok := statement.(*lang.Assign)
-	if !ok {
-		return ""
+// keepingIn lists the statements xs = xs + [item] of a block, but for those in its loops.
+func keepingIn(body []lang.Stmt, item string) (found []*lang.Assign) {
+	for _, statement := range body {
+		switch node := statement.(type) {
+		case *lang.If:
+			found = append(found, keepingIn(slices.Concat(slices.Concat(node.Bodies...), node.Else), item)...)
+		case *lang.Assign:
+			link, ok := stepOf(node.Target, node.X)
+			if list, isList := link.X.(*lang.List); ok && isList && link.Op == lang.Plus && len(list.Items) == 1 && isName(list.Items[0], item) {
+				found = append(found, node)
+			}
+		}
 	}
-	chain, ok := assignment.X.(*lang.Chain)
-	if !ok || !isName(chain.First, assignment.Target.Name) || len(chain.Links) != 1 || chain.Links[0].Op != lang.Plus {
-		return ""
+	return found
+}
+
+// stepOf returns the link of x = x + y or x = x - y.
+func stepOf(target lang.Pattern, value lang.Expr) (link lang.Link, ok bool) {
+	chain, ok := value.(*lang.Chain)
+	if !ok || !isName(chain.First, target.Name) || len(chain.Links) != 1 {
+		return link, false
 	}
-	if list, ok := chain.Links[0].X.(*lang.List); !ok || len(list.Items) != 1 || !isName(list.Items[0], item) {
-		return ""
-	}
-	return assignment.Target.Name
+	link = chain.Links[0]
+	return link, link.Op == lang.Plus || link.Op == lang.Minus
 }

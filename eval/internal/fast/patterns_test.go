@@ -1,69 +1,29 @@
-package patterns_test
+package fast_test
 
 import (
-	"flag"
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"cgt/eval"
 	"cgt/eval/internal/run"
-	"cgt/lang"
-	"cgt/stdlib"
 )
 
-var seeds = flag.Int("seeds", 240, "how many random rulesets to try")
-
-// subject is an interpreter that tells whether it has made a solver of patterns.
-type subject struct {
-	*eval.Interpreter
-	out        strings.Builder
-	recognised bool
-}
-
-func newSubject(speed run.Speed, jobs int) *subject {
-	s := &subject{}
-	s.Interpreter = eval.New(eval.Config{Stdout: &s.out, Jobs: jobs, Library: func() eval.Library {
-		library := stdlib.Library()
-		newSolver := library.Patterns
-		library.Patterns = func(c *eval.Call, p eval.Patterns) eval.PatternSolver {
-			solver := newSolver(c, p)
-			s.recognised = s.recognised || solver != nil
-			return solver
-		}
-		library.Builtins = append(library.Builtins, &eval.Builtin{Signatures: []string{"speed"}, Run: func(c *eval.Call) eval.Value {
-			run.ThreadOf(c).Speed = speed
-			return eval.Int(int(speed))
-		}})
-		return library
-	}})
-	return s
-}
-
-// answer returns what the code prints, with its error.
-func (s *subject) answer(t *testing.T, code string) (text string, failed bool) {
-	s.out.Reset()
-	err := s.Run(t.Context(), lang.NewSource("test", []byte(code)))
-	return fmt.Sprint(s.out.String(), err), err != nil
-}
-
-// agree asks the searches first, as the value would settle them. Where G has no value, it is up to the clock whether a
+// patternsAgree asks the searches first, as the value would settle them. Where G has no value, it is up to the clock whether a
 // search meets the error, and where it first makes a position. So the searches are then left out.
-func agree(t *testing.T, definition string, searches, others []string, jobs int) (recognised bool) {
+func patternsAgree(t *testing.T, definition string, searches, others []string, jobs int) (recognised bool) {
 	t.Helper()
-	plain, fast := newSubject(run.Never, 1), newSubject(run.WhereItPays, jobs)
+	plain, fast := newSubject(run.Never, eval.Config{Jobs: 1}), newSubject(run.WhereItPays, eval.Config{Jobs: jobs})
 	for _, s := range []*subject{plain, fast} {
-		if text, failed := s.answer(t, definition); failed {
+		if text, failed := s.outcome(t, definition); failed {
 			t.Fatal(text)
 		}
 	}
-	if _, hasNoValue := plain.answer(t, "value(G)"); hasNoValue {
+	if _, hasNoValue := plain.outcome(t, "value(G)"); hasNoValue {
 		searches = nil
 	}
 	for _, question := range slices.Concat(searches, others) {
-		want, _ := plain.answer(t, question)
-		if got, _ := fast.answer(t, question); got != want {
+		want, _ := plain.outcome(t, question)
+		if got, _ := fast.outcome(t, question); got != want {
 			t.Fatalf("%s\n%s\ngot  %s\nwant %s", definition, question, got, want)
 		}
 	}
@@ -75,8 +35,8 @@ func TestRandomPatternsAgreeWithTheInterpreter(t *testing.T) {
 	searches := []string{"outcome(G)", "G == 0", "wins(G, left)", "wins(G, right)", "wins(G)", "outcome(G + *)", "G >= ^", "winning_moves(G, left)"}
 	recognised := 0
 	for seed := range *seeds {
-		w := newWriter(uint64(seed))
-		if agree(t, w.ruleset(), []string{w.pick(searches...), w.pick(searches...)}, []string{"value(G)", "moves(G, left)"}, 1+seed%3) {
+		w := newPatternWriter(uint64(seed))
+		if patternsAgree(t, w.ruleset(), []string{w.pick(searches...), w.pick(searches...)}, []string{"value(G)", "moves(G, left)"}, 1+seed%3) {
 			recognised++
 		}
 	}
@@ -90,21 +50,21 @@ func TestRandomPatternsAgreeWithTheInterpreter(t *testing.T) {
 func TestPatternsWithConditionsAgreeWithTheInterpreter(t *testing.T) {
 	t.Parallel()
 	for seed := range *seeds / 3 {
-		w := newWriter(uint64(seed))
+		w := newPatternWriter(uint64(seed))
 		w.mixed = true
-		agree(t, w.ruleset(), []string{"outcome(misere(G))"}, []string{"value(G)"}, 1+seed%3)
+		patternsAgree(t, w.ruleset(), []string{"outcome(misere(G))"}, []string{"value(G)"}, 1+seed%3)
 	}
 }
 
 func TestALoopAsksTheSolverOfPatterns(t *testing.T) {
 	t.Parallel()
-	s := newSubject(run.Always, 1)
-	got, _ := s.answer(t, `ruleset r(b); move r(c) for c in rewrite(b, "..", "##", "all"); end
+	s := newSubject(run.Always, eval.Config{Jobs: 1})
+	got, _ := s.outcome(t, `ruleset r(b); move r(c) for c in rewrite(b, "..", "##", "all"); end
 		boards = [grid(3, n) for n in 1..6]
 		assert [value(r(b)) for b in boards] == [cram(3, n) for n in 1..6]
 		assert [grundy(r(b)) for b in boards] == [grundy(cram(3, n)) for n in 1..6]
 		assert [outcome(r(b)) for b in boards] == [outcome(cram(3, n)) for n in 1..6]`)
-	if got != "<nil>" || !s.recognised {
+	if got != "\n<nil>" || !s.recognised {
 		t.Errorf("got %s, and recognised is %t", got, s.recognised)
 	}
 }
@@ -143,7 +103,7 @@ def replace_all(p) = join([if c == "." then "#" else c end for c in p], "")
 		`move r(c, k) for c in rewrite(b, "..", "..")`:                                                           false,
 	} {
 		definition := helpers + "ruleset r(b, k); " + body + "; end; G = r(\"....|.#..|#.#.\", 2)"
-		if got := agree(t, definition, []string{"outcome(G)"}, []string{"value(G)", "outcome(misere(G))"}, 1); got != want {
+		if got := patternsAgree(t, definition, []string{"outcome(G)"}, []string{"value(G)", "outcome(misere(G))"}, 1); got != want {
 			t.Errorf("%s: recognised is %t", body, got)
 		}
 	}

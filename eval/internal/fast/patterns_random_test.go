@@ -1,4 +1,4 @@
-package patterns_test
+package fast_test
 
 import (
 	"fmt"
@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// writer makes up rulesets of patterns that the plain interpreter can solve.
-type writer struct {
+// patternWriter makes up rulesets of patterns that the plain interpreter can solve.
+type patternWriter struct {
 	*rand.Rand
 	// letters are those that patterns need. Most moves change one to a later one, or to #.
 	letters string
@@ -18,15 +18,15 @@ type writer struct {
 	mixed bool
 }
 
-func newWriter(seed uint64) *writer {
-	w := &writer{Rand: rand.New(rand.NewPCG(seed, 1))}
+func newPatternWriter(seed uint64) *patternWriter {
+	w := &patternWriter{Rand: rand.New(rand.NewPCG(seed, 1))}
 	w.letters, w.sparse = w.pick(".", "xo", ".xo", ".xo", "xo.a", "xoé.ab"), w.IntN(2) == 0
 	return w
 }
 
-func (w *writer) pick(choices ...string) string { return choices[w.IntN(len(choices))] }
+func (w *patternWriter) pick(choices ...string) string { return choices[w.IntN(len(choices))] }
 
-func (w *writer) letter() rune { return []rune(w.letters)[w.IntN(len([]rune(w.letters)))] }
+func (w *patternWriter) letter() rune { return []rune(w.letters)[w.IntN(len([]rune(w.letters)))] }
 
 func text(cells []rune, cols int) (rows string) {
 	for row := range slices.Chunk(cells, cols) {
@@ -36,7 +36,7 @@ func text(cells []rune, cols int) (rows string) {
 }
 
 // ruleset defines r, and a position G.
-func (w *writer) ruleset() string {
+func (w *patternWriter) ruleset() string {
 	if w.IntN(12) == 0 && !w.mixed {
 		return w.crossing()
 	}
@@ -68,7 +68,7 @@ func (w *writer) ruleset() string {
 	return fmt.Sprintf("ruleset r(b); %send; G = r(%s)", body, fmt.Sprintf(w.pick("%q", "grid(%q)"), w.board()))
 }
 
-func (w *writer) pattern() (from, to string) {
+func (w *patternWriter) pattern() (from, to string) {
 	size := [][2]int{{1, 1}, {1, 2}, {1, 2}, {1, 2}, {2, 1}, {2, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}}[w.IntN(10)]
 	before := make([]rune, size[0]*size[1])
 	for i := range before {
@@ -97,7 +97,7 @@ func (w *writer) pattern() (from, to string) {
 }
 
 // board scatters a few letters along a walk, so that most are near each other.
-func (w *writer) board() string {
+func (w *patternWriter) board() string {
 	sizes := [][2]int{{1, 9}, {9, 1}, {2, 4}, {3, 3}, {4, 2}}
 	if w.sparse {
 		sizes = [][2]int{{1, 70}, {66, 1}, {2, 30}, {3, 11}, {12, 3}, {8, 8}, {9, 9}, {7, 9}, {4, 4}}
@@ -123,7 +123,7 @@ func (w *writer) board() string {
 }
 
 // crossing has Left play in columns and Right in rows, on a board that is large enough for bounds.
-func (w *writer) crossing() string {
+func (w *patternWriter) crossing() string {
 	moves := [][2]string{{"..", "##"}, {"..", "##"}, {"...", "###"}, {".?.", "#?#"}, {"...", "#.#"}, {"...", "##x"}, {"x.", "##"}}
 	body := ""
 	for _, line := range []string{"left r(c) for c in rewrite(b, transpose(%q), transpose(%q)); ", "right r(c) for c in rewrite(b, %q, %q); "} {

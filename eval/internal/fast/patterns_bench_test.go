@@ -1,8 +1,9 @@
-package patterns_test
+package fast_test
 
 import (
 	"testing"
 
+	"cgt/eval"
 	"cgt/eval/internal/run"
 	"cgt/lang"
 )
@@ -19,7 +20,7 @@ func BenchmarkValues(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				err := newSubject(run.WhereItPays, 1).Run(b.Context(), lang.NewSource("bench", []byte(code)))
+				err := newSubject(run.WhereItPays, eval.Config{Jobs: 1}).Run(b.Context(), lang.NewSource("bench", []byte(code)))
 				if err != nil {
 					b.Fatal(err)
 				}
