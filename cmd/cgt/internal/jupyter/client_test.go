@@ -130,3 +130,9 @@ func text(outputs []received) (all string) {
 	}
 	return all
 }
+
+// endpoint is in the terms of ZeroMQ.
+func (c connection) endpoint(port uint16) string {
+	_, address := c.address(port)
+	return c.Transport + "://" + address
+}

@@ -45,9 +45,3 @@ func (c connection) address(port uint16) (network, address string) {
 	}
 	return "tcp", net.JoinHostPort(c.IP, strconv.Itoa(int(port)))
 }
-
-// endpoint is in the terms of ZeroMQ.
-func (c connection) endpoint(port uint16) string {
-	_, address := c.address(port)
-	return c.Transport + "://" + address
-}

@@ -115,7 +115,7 @@ func (c *cell) ask(prompt string) (string, error) {
 	default:
 	}
 	// Sending waits until a client has connected there, and an interrupt must not.
-	go send(k.stdin, k.key.encode(k.id, c.message, "input_request", inputRequest{Prompt: prompt}))
+	go k.stdin.send(k.key.encode(k.id, c.message, "input_request", inputRequest{Prompt: prompt}))
 	select {
 	case m := <-k.answers:
 		var answer request

@@ -4,12 +4,11 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"sync/atomic"
 	"time"
-
-	"github.com/go-zeromq/zmq4"
 
 	"cgt/cmd/cgt/internal/command"
 	"cgt/eval"
@@ -58,24 +57,28 @@ func newKernel(config eval.Config, timeLimit time.Duration, key signer, warn fun
 func (k *kernel) serve(ctx context.Context, c connection) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	if err := k.listen(ctx, c); err != nil {
-		return fmt.Errorf("cannot listen for Jupyter: %w", err)
-	}
-	go receive(ctx, k.heartbeat, func(frames [][]byte) { send(k.heartbeat, frames) })
-	go receive(ctx, k.shell, k.verified(func(m message) { k.queue <- m }))
-	go receive(ctx, k.stdin, k.verified(k.takeAnswer))
-	go receive(ctx, k.control, k.verified(func(m message) {
+	control := func(m message) {
 		if m.kind == "interrupt_request" || m.kind == "shutdown_request" {
 			k.interrupt() // This comes first, since publishing may have to wait.
 		}
-		k.answer(k.control, m, stop, func(r request) any { return answerAnywhere(m, r) })
-	}))
+		k.answer(&k.control, m, stop, func(r request) any { return answerAnywhere(m, r) })
+	}
+	err := errors.Join(
+		listen(ctx, c, c.IOPub, k.iopub.feed), // A client that gets an answer on the shell must find iopub there already.
+		k.heartbeat.listen(ctx, c, c.Heartbeat, k.heartbeat.send),
+		k.stdin.listen(ctx, c, c.Stdin, k.verified(k.takeAnswer)),
+		k.control.listen(ctx, c, c.Control, k.verified(control)),
+		k.shell.listen(ctx, c, c.Shell, k.verified(func(m message) { k.queue <- m })),
+	)
+	if err != nil {
+		return fmt.Errorf("cannot listen for Jupyter: %w", err)
+	}
 	for {
 		select {
 		case m := <-k.queue:
 			work, cancel := context.WithCancel(ctx)
 			k.cancel.Store(&cancel)
-			k.answer(k.shell, m, stop, func(r request) any { return k.answerShell(work, m, r) })
+			k.answer(&k.shell, m, stop, func(r request) any { return k.answerShell(work, m, r) })
 			cancel()
 		case <-ctx.Done():
 			return nil
@@ -102,7 +105,7 @@ func (k *kernel) interrupt() {
 }
 
 // answer sends what respond returns, unless that is nil, between the reports that the kernel is busy and idle.
-func (k *kernel) answer(socket zmq4.Socket, m message, stop func(), respond func(request) any) {
+func (k *kernel) answer(socket *router, m message, stop func(), respond func(request) any) {
 	k.publish(m, "status", status{"busy"})
 	var reply any
 	r := request{StoreHistory: true, StopOnError: true}
@@ -112,7 +115,7 @@ func (k *kernel) answer(socket zmq4.Socket, m message, stop func(), respond func
 		reply = respond(r)
 	}
 	if name, isRequest := strings.CutSuffix(m.kind, "_request"); isRequest && reply != nil {
-		send(socket, k.key.encode(k.id, m, name+"_reply", reply))
+		socket.send(k.key.encode(k.id, m, name+"_reply", reply))
 	}
 	k.publish(m, "status", status{"idle"})
 	if m.kind == "shutdown_request" {

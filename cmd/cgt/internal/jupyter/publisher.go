@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/go-zeromq/zmq4"
-	"github.com/go-zeromq/zmq4/security/null"
 )
 
 // A client that is so many messages behind, and takes none for this long, is cut off. It reconnects when it wakes.
@@ -30,33 +29,17 @@ type subscriber struct {
 	drop  func()
 }
 
-func (p *publisher) listen(ctx context.Context, c connection) error {
-	listener, err := net.Listen(c.address(c.IOPub))
-	if err != nil {
-		return err
-	}
-	context.AfterFunc(ctx, func() { _ = listener.Close() }) // Nothing more is to be accepted.
-	go func() {
-		for ctx.Err() == nil {
-			if conn, err := listener.Accept(); err == nil {
-				go p.feed(ctx, conn)
-			}
-		}
-	}()
-	return nil
-}
-
 // feed sends a client everything, since a SUB socket picks its topics by itself.
 func (p *publisher) feed(ctx context.Context, conn net.Conn) {
 	ctx, drop := context.WithCancel(ctx)
 	defer drop()
-	context.AfterFunc(ctx, func() { _ = conn.Close() }) // This ends a write that is stuck.
+	context.AfterFunc(ctx, func() { _ = conn.Close() }) // Dropping a client ends a write that is stuck.
 	// The queue comes before the greeting, so that a client misses nothing once it is connected.
 	queue := make(chan zmq4.Msg, maxBehind)
 	p.mu.Lock()
 	p.subscribers = append(p.subscribers, subscriber{queue, ctx.Done(), drop})
 	p.mu.Unlock()
-	peer, err := zmq4.Open(conn, null.Security(), zmq4.Pub, nil, true, nil)
+	peer, err := greet(conn, zmq4.Pub)
 	for err == nil {
 		select {
 		case next := <-queue:
