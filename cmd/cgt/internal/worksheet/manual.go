@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"bytes"
 	"encoding/base64"
 	"errors"
 	"io"
@@ -19,13 +20,22 @@ type Page struct {
 	Markdown string `json:"markdown"`
 }
 
+// manualPages returns the chapters, and then the pages in the order of the manual's contents.
 func manualPages() ([]Page, error) {
 	// The patterns are well formed.
 	chapters, _ := fs.Glob(scripts.Tutorial, "tutorial/*.md")
 	pages, _ := fs.Glob(docs.Pages, "*.md")
 	inFolders, _ := fs.Glob(docs.Pages, "*/*.md")
+	contents, err := readAll(openInManual, "docs/README.md")
+	if err != nil {
+		return nil, err
+	}
+	// The contents do not link to themselves, and so come first.
+	place := func(name string) int { return bytes.Index(contents, []byte("]("+name+")")) }
+	pages = append(pages, inFolders...)
+	slices.SortFunc(pages, func(a, b string) int { return place(a) - place(b) })
 	var all []Page
-	for i, name := range slices.Concat(chapters, pages, inFolders) {
+	for i, name := range slices.Concat(chapters, pages) {
 		folder := "docs/"
 		if i < len(chapters) {
 			folder = "scripts/"

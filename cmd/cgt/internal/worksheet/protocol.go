@@ -1,7 +1,7 @@
 // Package worksheet answers the requests of the page, alike in the server and in WebAssembly. It holds no mathematics.
 //
 // The page sends each [Request] as JSON, and gets any number of replies with the same ID, of which the last is Done.
-// web/page/src/protocol.ts has the same types.
+// web/page/src/engine/protocol.ts has the same types.
 package worksheet
 
 import (

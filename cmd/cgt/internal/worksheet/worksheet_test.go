@@ -182,8 +182,11 @@ func TestTheManualOpensWhole(t *testing.T) {
 	t.Parallel()
 	p := newTab(t)
 	pages := p.ask(worksheet.Request{Op: "manual"}).Pages
-	if !slices.ContainsFunc(pages, func(page worksheet.Page) bool { return page.Path == "docs/guides/worksheet.md" }) {
-		t.Fatalf("there are %d pages", len(pages))
+	first := slices.IndexFunc(pages, func(page worksheet.Page) bool { return strings.HasPrefix(page.Path, "docs/") })
+	for i, want := range []string{"docs/README.md", "docs/cgsuite.md", "docs/guides/games.md", "docs/guides/rulesets.md"} {
+		if got := pages[first+i].Path; got != want {
+			t.Errorf("page %d of the manual is %s, and not %s as in its contents", i, got, want)
+		}
 	}
 	for _, page := range pages {
 		var written []string

@@ -36,8 +36,7 @@ export class Sidebar {
     const item = (page: Page) => el("li", {}, el("a", { href: pageLink(page.path) }, titleOf(page)));
     const isChapter = (page: Page) => page.path.startsWith("scripts/");
     fill(this.chapters, ...pages.filter(isChapter).map(item));
-    const others = pages.filter((page) => !isChapter(page)).sort((a, b) => titleOf(a).localeCompare(titleOf(b)));
-    fill(this.pages, ...others.map(item));
+    fill(this.pages, ...pages.filter((page) => !isChapter(page)).map(item));
     this.markCurrent();
   }
 
