@@ -57,11 +57,13 @@ func (s *Space) CheckReturn(f, is *Form, purpose string) {
 	(&returnCheck{Space: s, purpose: purpose}).check(f, is)
 }
 
-// CheckReturns is CheckReturn for the positions that [Space.Moves] opens in f.
+// CheckReturns is CheckReturn for the positions that [Space.Moves] opens in f, and CheckOwnMoves for its summands.
 func (s *Space) CheckReturns(f *Form, purpose string) {
 	l := s.newListing()
 	l.returned = (&returnCheck{Space: s, purpose: purpose}).check
-	l.terms(f)
+	for _, t := range l.terms(f) {
+		s.CheckOwnMoves(t.form, purpose)
+	}
 }
 
 // returnCheck compares game trees, which it numbers from 1 on.

@@ -19,6 +19,14 @@ func (f *Form) IsSimplified() bool {
 	return ok
 }
 
+// CheckOwnMoves ends the work if f is simplified. The purpose is what needs the moves of the game as it was written.
+func (s *Space) CheckOwnMoves(f *Form, purpose string) {
+	if f.IsSimplified() {
+		Failf("a game with a number that is not dyadic has been simplified to %s, and has lost the moves that %s needs: "+
+			"write value(g) if you mean that canonical form", s.Brief(f), purpose)
+	}
+}
+
 func (p simplified) Moves(offers Offers) { p.form.body.Moves(offers) }
 func (p simplified) Describe(w *Writer)  { p.form.body.Describe(w) }
 func (p simplified) Value() game.Game    { return p.form.value }

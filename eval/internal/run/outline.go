@@ -33,7 +33,7 @@ const smallTree = 40
 
 // Value writes a value within the object.
 func (o *Outline) Value(v Value) {
-	if ChangesTree(v) {
+	if ChangesTree(v) || v.IsSimplified() {
 		o.leaveHole(v)
 		return
 	}
@@ -119,6 +119,8 @@ func (o *Outline) whole(v Value) (ok bool) {
 		o.items(ref.maker.name+"(", ref.args.items, ")")
 	case gameForm:
 		o.form(ref.Form)
+	case *rational:
+		o.Marked(ref.isSimplified, func() { o.thread.Write(o.Writer, v, asSource) })
 	case foreign:
 		saveable, ok := ref.Object.(Saveable)
 		return ok && saveable.WriteSource(o)
@@ -126,6 +128,17 @@ func (o *Outline) whole(v Value) (ok bool) {
 		o.thread.Write(o.Writer, v, asSource)
 	}
 	return true
+}
+
+// Marked runs write. If the condition holds, the value that is written comes back with the mark of [Call.Simplified].
+func (o *Outline) Marked(isSimplified bool, write func()) {
+	if !isSimplified {
+		write()
+		return
+	}
+	o.Write("({1/3|1/3} + (")
+	write()
+	o.Write(") - {1/3|1/3})")
 }
 
 func (o *Outline) items(opening string, items []Value, closing string) {
@@ -136,6 +149,10 @@ func (o *Outline) items(opening string, items []Value, closing string) {
 
 func (o *Outline) form(f *rules.Form) {
 	space := o.thread.Space
+	if f.IsSimplified() {
+		o.Marked(true, func() { o.form(space.Canonical(space.Value(f))) })
+		return
+	}
 	if p, ok := f.Position().(*Position); ok {
 		if p.Code().InLibrary {
 			o.Write(p.Code().Name)

@@ -36,6 +36,7 @@ func (v *Variants) Of(f *rules.Form) *rules.Form {
 }
 
 func (v *Variants) ofSummand(f *rules.Form) *rules.Form {
+	v.space.CheckOwnMoves(f, "impartial")
 	if g, ok := f.Canonical(); ok {
 		if _, isNimber := v.space.Games().AsNimber(g); isNimber {
 			return f

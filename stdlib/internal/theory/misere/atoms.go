@@ -46,6 +46,7 @@ func (s *Solver) resolve(p position) position {
 }
 
 func (s *Solver) atom(f *rules.Form, negated bool) *atom {
+	s.space.CheckOwnMoves(f, "misere play")
 	g, isCanonical := f.Canonical()
 	if isCanonical {
 		if size, ok := s.space.Games().AsNimber(g); ok {

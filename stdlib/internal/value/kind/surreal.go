@@ -55,7 +55,10 @@ func ToSurreal(c *eval.Call, v eval.Value) surreal.Number {
 func (*Surreal) Irrational()             {}
 func (x *Surreal) Write(w *rules.Writer) { w.Append(x.math()) }
 
-func (x *Surreal) WriteSource(o *eval.Outline) bool { return call.AsBuilt(o, x) }
+func (x *Surreal) WriteSource(o *eval.Outline) bool {
+	o.Marked(x.IsSimplified, func() { x.Write(o.Writer) })
+	return true
+}
 
 func (x *Surreal) Key() eval.Value { return eval.String(x.math().String()) }
 
