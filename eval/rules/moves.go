@@ -128,6 +128,17 @@ func (l listing) sortedIdentities(options []*Form) []uint32 {
 	return ids
 }
 
+// refusePartizanPositions ends the work if the players have different options in a summand that is a position of a
+// ruleset. Its value could take hours to show that.
+func (s *Space) refusePartizanPositions(f *Form) {
+	l := s.newListing()
+	for _, t := range l.terms(f) {
+		if _, isImpartial := t.form.body.(Impartial); !isImpartial && isRulesetPosition(t.form) && !t.form.IsSimplified() {
+			l.options(t, Both)
+		}
+	}
+}
+
 // FailPartizan ends the work, because a question about f named no player.
 func (s *Space) FailPartizan(f *Form) {
 	Failf("%s is not impartial, so say which player moves: left or right", s.Brief(f))

@@ -67,6 +67,9 @@ func (s *Space) findWins(f *Form, player Player) (wins bool) {
 	if player == Both && s.isImpartialByRule(f) {
 		player = Left
 	}
+	if player == Both {
+		s.refusePartizanPositions(f)
+	}
 	if player == Both || isPlain(f) {
 		return s.winsByValue(f, player)
 	}

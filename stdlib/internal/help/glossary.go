@@ -75,6 +75,12 @@ func (t term) text() string {
 
 // Meant says what to write for a word of the glossary, or else what it means. For any other word it returns "".
 func Meant(word string) string {
+	switch word {
+	case "N", "P":
+		return fmt.Sprintf("an outcome is written in quotes: %q", word)
+	case "L", "R":
+		return fmt.Sprintf("an outcome is written in quotes: %q; the players are left and right", word)
+	}
 	switch t, ok := lookUp(word); {
 	case !ok:
 		return ""

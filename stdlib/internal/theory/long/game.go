@@ -84,12 +84,18 @@ func (th Theory) relabelling(image func(stop number.Number) number.Number) *recu
 	}, func(_ game.Game, left, right []game.Game) game.Game { return th.games.Make(left, right) })
 }
 
-// survey returns the stops of all the followers of a short game, ascending, and counts those that are no closed forms.
-func (th Theory) survey(g game.Game) (stops []number.Number, listed int) {
+// survey returns the stops of all the followers of a short game, ascending, and counts those that a sum may go through:
+// all but closed forms, and the followers of the largest nimber.
+func (th Theory) survey(g game.Game) (stops []number.Number, followers number.Number) {
+	var star number.Number
+	listed := int64(0)
 	recursion.New(th.games, func(g game.Game) (struct{}, bool) {
 		closed, ok := th.games.AsClosed(g)
 		if ok {
 			stops = append(stops, closed.Number)
+			if closed.Star.Cmp(star) > 0 {
+				star = closed.Star
+			}
 		}
 		return struct{}{}, ok
 	}, func(game.Game, []struct{}, []struct{}) struct{} {
@@ -97,7 +103,7 @@ func (th Theory) survey(g game.Game) (stops []number.Number, listed int) {
 		return struct{}{}
 	}).Of(g)
 	budget.Sort(th.field.Budget, stops, number.Number.Cmp)
-	return slices.CompactFunc(stops, func(x, y number.Number) bool { return x.Cmp(y) == 0 }), listed
+	return slices.CompactFunc(stops, func(x, y number.Number) bool { return x.Cmp(y) == 0 }), star.Add(number.Int(listed))
 }
 
 // ranked returns the stops within a short game, and that game with their ranks in their place.

@@ -36,9 +36,11 @@ func (th Theory) Add(g, h Game) Game {
 	if sum, ok := th.addTranslates(g, h); ok {
 		return sum
 	}
-	_, first := th.survey(g.shape)
-	_, second := th.survey(h.shape)
-	if int64(first+len(g.stops))*int64(second+len(h.stops)) > maxPairs {
+	size := func(g Game) number.Number {
+		stops, followers := th.survey(g.shape)
+		return followers.Add(number.Int(int64(len(stops))))
+	}
+	if size(g).Mul(size(h)).Cmp(number.Int(maxPairs)) > 0 {
 		budget.Exceed(fmt.Sprintf("this sum of games that are not short is too large: the limit is %d pairs of followers", maxPairs))
 	}
 	table := budget.Map(th.field.Budget, h.stops, func(y surreal.Number) []surreal.Number { return th.shifted(g.stops, y) })
