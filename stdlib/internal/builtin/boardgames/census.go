@@ -102,7 +102,9 @@ func censusOf(c *eval.Call) censusQuery {
 	part, parts := censusPart(c)
 	var err error
 	q.shapes, err = polyomino.New(q.rows, q.cols, part-1, parts)
-	call.Check(c, err)
+	if err != nil {
+		budget.Exceed(err.Error())
+	}
 	return q
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cgt/eval"
+	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/number"
 	"cgt/stdlib/internal/call"
@@ -37,7 +38,7 @@ func runAnneal(c *eval.Call) eval.Value {
 	if len(c.Args) > 4 {
 		steps = call.Size(c, c.Args[4])
 		if steps > maxSteps {
-			c.Reject(fmt.Sprintf("at most %d steps", maxSteps), c.Args[4])
+			budget.Exceed(fmt.Sprintf("too many steps for anneal: the limit is %d", maxSteps))
 		}
 	}
 	switch {

@@ -2,10 +2,13 @@
 package goendgames
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"unicode"
 
 	"cgt/eval"
+	"cgt/eval/budget"
 	"cgt/eval/number"
 	"cgt/stdlib/internal/call"
 	"cgt/stdlib/internal/games/goban"
@@ -51,10 +54,7 @@ func readPosition(c *eval.Call) *goban.Position {
 	} else if !isText {
 		c.Reject("a diagram as text, as a list of rows or as a grid", c.Args[0])
 	}
-	b, err := diagram.Read(text)
-	if err != nil {
-		c.Failf("%s", err)
-	}
+	b := readDiagram(c, text)
 	if len(c.Args) > 3 {
 		b.Prisoners += readPrisoners(c, c.Args[3])
 	}
@@ -67,6 +67,18 @@ func readPosition(c *eval.Call) *goban.Position {
 		c.Failf("%s", err)
 	}
 	return p
+}
+
+func readDiagram(c *eval.Call, text string) board.Board {
+	d, err := diagram.Read(text)
+	if errors.Is(err, diagram.ErrTooLarge) {
+		budget.Exceed(err.Error())
+	}
+	call.Check(c, err)
+	if d.Komi != "" {
+		c.Note(fmt.Sprintf("the record has a komi of %.10q, which is no part of the position: take it from the count for the result", d.Komi))
+	}
+	return d.Board
 }
 
 func readPrisoners(c *eval.Call, v eval.Value) int {

@@ -63,7 +63,7 @@ func vertexOf(v eval.Value) (_ vertex, fault string) {
 	}
 	x, isNumber := v.AsNumber()
 	if isNumber && x.IsInt() && x.Cmp(number.Int(math.MaxInt32)) > 0 {
-		return vertex{}, fmt.Sprintf(", which is too large: the limit is %d", math.MaxInt32)
+		budget.Exceed(fmt.Sprintf("the number of a vertex is too large: the limit is %d", math.MaxInt32))
 	}
 	n, fits := x.Int64()
 	if !isNumber || !fits || n < 0 {

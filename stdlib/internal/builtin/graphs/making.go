@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"cgt/eval"
+	"cgt/eval/budget"
 	"cgt/eval/number"
 	"cgt/stdlib/internal/call"
 	"cgt/stdlib/internal/shape/graph"
@@ -205,6 +206,8 @@ func convert(c *eval.Call) eval.Value {
 		c.Failf("graph6 cannot hold the colours of this graph: str(g) writes them")
 	}
 	line, err := g.Graph6()
-	call.Check(c, err)
+	if err != nil {
+		budget.Exceed(err.Error())
+	}
 	return eval.String(line)
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"cgt/eval"
+	"cgt/eval/budget"
+	"cgt/eval/number"
 	"cgt/eval/rules"
 	"cgt/stdlib/internal/call"
 	"cgt/stdlib/internal/games"
@@ -184,9 +186,12 @@ func parseCode(c *eval.Call, v eval.Value) heap.Code {
 func subtractionSet(c *eval.Call) []int {
 	var set []int
 	for _, item := range c.Items(call.Operands(c)) {
+		if c.Number(item).Cmp(number.Int(heap.MaxTaken)) > 0 {
+			budget.Exceed(fmt.Sprintf("this move takes too many tokens: the limit is %d", heap.MaxTaken))
+		}
 		tokens, ok := c.Number(item).Int64()
-		if !ok || tokens < 1 || tokens > heap.MaxTaken {
-			c.Reject(fmt.Sprintf("numbers of tokens to take, each an integer from 1 to %d", heap.MaxTaken), item)
+		if !ok || tokens < 1 {
+			c.Reject("numbers of tokens to take, each an integer from 1 up", item)
 		}
 		set = append(set, int(tokens))
 	}

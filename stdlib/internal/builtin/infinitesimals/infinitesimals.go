@@ -2,6 +2,7 @@
 package infinitesimals
 
 import (
+	"fmt"
 	"slices"
 
 	"cgt/eval"
@@ -112,7 +113,7 @@ func productBuiltins() []*eval.Builtin {
 			n := c.Natural(c.Args[0])
 			day, fits := n.Int64()
 			if !fits || day > algebra.LastListedDay {
-				c.Failf("born_by goes up to day %d, not %.40s: more than 10 ** 12 games are born by day 4", algebra.LastListedDay, n)
+				budget.Exceed(fmt.Sprintf("born_by goes up to day %d, not %.40s: more than 10 ** 12 games are born by day 4", algebra.LastListedDay, n))
 			}
 			return call.ListOf(c, algebra.BornBy(c.Space().Games(), int(day)), c.GameValue)
 		},

@@ -37,7 +37,7 @@ func positionOf(t *testing.T, naive string) *goban.Position {
 			alive = alive.With(board.At(i/side, i%side))
 		}
 	}
-	p, err := goban.NewPosition(b, alive, board.Points{})
+	p, err := goban.NewPosition(b.Board, alive, board.Points{})
 	if err != nil {
 		t.Fatal(text(naive), err)
 	}

@@ -42,7 +42,7 @@ func BenchmarkOpenRegions(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			p, err := goban.NewPosition(stones, board.Points{}, board.Points{})
+			p, err := goban.NewPosition(stones.Board, board.Points{}, board.Points{})
 			if err != nil {
 				b.Fatal(err)
 			}

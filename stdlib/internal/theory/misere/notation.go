@@ -74,7 +74,7 @@ func (r *notationReader) expect(sign string) {
 // within reads what stands before a closing bracket.
 func (r *notationReader) within(read func() *rules.Form, closer string) *rules.Form {
 	if r.depth == maxNotationDepth {
-		return r.refuse(fmt.Errorf("its brackets are nested more than %d deep", maxNotationDepth))
+		budget.Exceed(fmt.Sprintf("the brackets of this misere game are nested too deeply: the limit is %d levels", maxNotationDepth))
 	}
 	r.depth++
 	f := read()

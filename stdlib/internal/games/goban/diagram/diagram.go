@@ -11,8 +11,18 @@ import (
 
 var sgfStart = regexp.MustCompile(`\(\s*;`)
 
-// Read returns the board that a text shows. An error names the line, if there is one to blame.
-func Read(text string) (board.Board, error) {
+// ErrTooLarge is the cause of the error for a board that is past the limit.
+var ErrTooLarge = fmt.Errorf("the board is too large: the limit is %d by %[1]d", board.MaxSide)
+
+// Diagram is what a text shows.
+type Diagram struct {
+	board.Board
+	// Komi is as a record in SGF gives it. It is empty if there is none, or if the position is a problem.
+	Komi string
+}
+
+// Read returns what a text shows. An error names the line, if there is one to blame.
+func Read(text string) (d Diagram, err error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", `\$`, "$").Replace(text)
 	sgf, dollars := sgfStart.FindStringIndex(text), strings.Index(text, "$$")
 	// A comment in SGF may hold a diagram, and the title of a diagram may hold anything.
@@ -20,13 +30,15 @@ func Read(text string) (board.Board, error) {
 		return readSGF(text, sgf[0])
 	}
 	if dollars >= 0 {
-		return readSenseis(text)
+		d.Board, err = readSenseis(text)
+	} else {
+		d.Board, err = readGrid(text)
 	}
-	return readGrid(text)
+	return d, err
 }
 
 func errorAt(line int, format string, args ...any) error {
-	return fmt.Errorf("line %d of the diagram: %s", line, fmt.Sprintf(format, args...))
+	return fmt.Errorf("line %d of the diagram: %w", line, fmt.Errorf(format, args...))
 }
 
 // play makes a move of a record. Beyond a side that is no edge a chain may have liberties.

@@ -34,7 +34,7 @@ func TestSpellingsOfADiagram(t *testing.T) {
 		b, err := diagram.Read(c.text)
 		if err != nil {
 			t.Errorf("%q: %v", c.text, err)
-		} else if got := diagram.Write(&b); got != c.want {
+		} else if got := diagram.Write(&b.Board); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.text, got, c.want)
 		}
 	}
@@ -55,7 +55,8 @@ var unreadable = []struct{ text, want string }{
 	{"(;SZ[9]\nAB[aa", "line 2 of the diagram: the SGF is cut short"},
 	{"(;SZ[9]\n\nAB[jj])", "line 3 of the diagram: AB[jj] is no point"},
 	{"(;GM[3])", "another game"},
-	{"(;SZ[52])", "no size from 1 to 25"},
+	{"(;SZ[52])", "the limit is 25 by 25"},
+	{"(;SZ[0])", "no size from 1 to 25"},
 	{"(;B[aa];W[aa])", "White cannot play at A19"},
 	{"(;B[aa])\n(;B[bb])", "line 2 of the diagram: a second game"},
 }
@@ -64,6 +65,16 @@ func TestErrorsNameThePlace(t *testing.T) {
 	for _, c := range unreadable {
 		if _, err := diagram.Read(c.text); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %s", c.text, err, c.want)
+		}
+	}
+}
+
+func TestKomiBelongsToAGameAndNotToAProblem(t *testing.T) {
+	for text, want := range map[string]string{
+		"(;KM[6.5];B[aa])": "6.5", "(;KM[0.5]AB[dd][pp];W[aa])": "0.5", "(;KM[0.00];B[aa])": "", "(;KM[6.5]AB[aa]AW[bb];B[cc])": "", "(;KM[6.5]AB[aa])": "",
+	} {
+		if d, err := diagram.Read(text); err != nil || d.Komi != want {
+			t.Errorf("%s: got %q, with the error %v", text, d.Komi, err)
 		}
 	}
 }
@@ -77,10 +88,10 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again, err := diagram.Read(diagram.Write(&b))
+		again, err := diagram.Read(diagram.Write(&b.Board))
 		again.Prisoners = b.Prisoners
-		if err != nil || again != b {
-			t.Errorf("%q is written as %q, which is read differently: %v", text, diagram.Write(&b), err)
+		if err != nil || again.Board != b.Board {
+			t.Errorf("%q is written as %q, which is read differently: %v", text, diagram.Write(&b.Board), err)
 		}
 	})
 }

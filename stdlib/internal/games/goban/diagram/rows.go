@@ -62,7 +62,7 @@ func frame(rows []row) (board.Board, []row, error) {
 		case r.isEdge:
 			return b, nil, errorAt(r.line, "an edge lies between two rows; give one diagram at a time")
 		case i >= board.MaxSide || len(r.signs) > board.MaxSide:
-			return b, nil, errorAt(r.line, "the board is too large: the limit is %d by %[1]d", board.MaxSide)
+			return b, nil, errorAt(r.line, "%w", ErrTooLarge)
 		case len(r.signs) != b.Cols:
 			return b, nil, errorAt(r.line, "this row has %d points, but the first has %d", len(r.signs), b.Cols)
 		case r.left != first.left || r.right != first.right:

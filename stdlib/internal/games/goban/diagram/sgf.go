@@ -61,8 +61,8 @@ func mainLine(text string, start int) (properties []property, _ error) {
 
 // readSGF returns the position before the first move if that has stones of both colours, as a problem
 // does, and otherwise the end of the game.
-func readSGF(text string, start int) (board.Board, error) {
-	b := board.Board{Rows: 19, Cols: 19, Edges: board.AllEdges}
+func readSGF(text string, start int) (Diagram, error) {
+	b := Diagram{Board: board.Board{Rows: 19, Cols: 19, Edges: board.AllEdges}}
 	properties, err := mainLine(text, start)
 	if err != nil {
 		return b, err
@@ -78,25 +78,33 @@ func readSGF(text string, start int) (board.Board, error) {
 			if isOblong {
 				b.Rows, _ = strconv.Atoi(rows)
 			}
-			if min(b.Rows, b.Cols) < 1 || max(b.Rows, b.Cols) > board.MaxSide {
+			if min(b.Rows, b.Cols) < 1 {
 				return b, errorAt(p.line, "SZ[%.10s] is no size from 1 to %d", p.value, board.MaxSide)
 			}
+			if max(b.Rows, b.Cols) > board.MaxSide {
+				return b, errorAt(p.line, "%w", ErrTooLarge)
+			}
+		case p.name == "KM" && strings.ContainsAny(p.value, "123456789"):
+			b.Komi = p.value
 		}
 	}
 	hasMoved := false
 	for _, p := range properties {
 		switch p.name {
 		case "AB", "AW", "AE":
-			err = setUp(&b, p)
+			err = setUp(&b.Board, p)
 		case "B", "W":
 			if !hasMoved && !b.Stones[board.Black].IsEmpty() && !b.Stones[board.White].IsEmpty() {
-				return b, nil
+				return Diagram{Board: b.Board}, nil
 			}
-			hasMoved, err = true, playRecorded(&b, p)
+			hasMoved, err = true, playRecorded(&b.Board, p)
 		}
 		if err != nil {
 			break
 		}
+	}
+	if !hasMoved {
+		b.Komi = ""
 	}
 	return b, err
 }
