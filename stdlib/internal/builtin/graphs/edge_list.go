@@ -15,19 +15,30 @@ import (
 // addLines reads a list of edges as programs save it. A line has two vertices and perhaps a colour, or one vertex.
 func addLines(c *eval.Call, b *graphs.Builder, text string, directed bool) {
 	var number, edges, heading int
+	hasBegun := false
 	for line := range strings.Lines(text) {
 		call.Budget(c).Poll()
 		number++
 		fail := func(fault string) {
 			c.Failf("line %d, %s, %s", number, c.Brief(eval.String(strings.TrimSpace(line))), fault)
 		}
+		if number == 1 && strings.HasPrefix(line, "sep=") { // A spreadsheet may name its separator so.
+			continue
+		}
 		words, fault := wordsOf(line, directed)
 		if fault != "" {
 			fail(fault)
 		}
-		if len(words) == 0 {
+		isNamed, isReversed := namesColumns(words)
+		switch {
+		case isNamed && hasBegun:
+			fail("is a heading, but other lines come before it: put # before a title")
+		case isReversed && directed:
+			fail("is a heading with the ends in the wrong order: an edge leads from the first column to the second")
+		case isNamed || len(words) == 0:
 			continue
 		}
+		hasBegun = true
 		u, _ := b.Vertex(words[0])
 		if len(words) == 1 {
 			continue
@@ -85,13 +96,23 @@ func wordsOf(line string, directed bool) (words []eval.Value, fault string) {
 		}
 		words = append(words, eval.String(field))
 	}
-	if len(fields) > 1 && slices.Contains(headings, strings.ToLower(strings.Trim(fields[0], `"`)+" "+strings.Trim(fields[1], `"`))) {
-		return nil, ""
-	}
 	return words, ""
 }
 
-// headings are the usual names of the columns.
-var headings = []string{"source target", "from to"}
+// namesColumns reports whether the words start with the usual names of the columns, and whether those are in reverse.
+func namesColumns(words []eval.Value) (isNamed, isReversed bool) {
+	if len(words) < 2 {
+		return false, false
+	}
+	first, _ := words[0].AsString()
+	second, _ := words[1].AsString()
+	switch strings.ToLower(first + " " + second) {
+	case "source target", "from to":
+		return true, false
+	case "target source", "to from":
+		return true, true
+	}
+	return false, false
+}
 
 const repeatedEdge = "repeats an edge and its colour, and a graph holds each only once"
