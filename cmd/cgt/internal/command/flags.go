@@ -27,6 +27,16 @@ type Flags struct {
 	Help    bool `short:"h"`
 }
 
+// Validate refuses an empty --store, as from a variable that is not set. The run would otherwise keep nothing.
+func (f *Flags) Validate(ctx *kong.Context) error {
+	for _, step := range ctx.Path {
+		if step.Flag != nil && step.Flag.Name == "store" && f.Store == "" {
+			return errors.New("--store: expected the name of a file")
+		}
+	}
+	return nil
+}
+
 // Words returns the flags that shape the run of a script, for another process.
 func (f *Flags) Words() []string {
 	words := []string{"--format=" + FormatNames()[f.Format.value], "--timeout=" + time.Duration(f.Timeout).String()}

@@ -25,8 +25,13 @@ const (
 
 type usageError struct{ error }
 
-// Misuse marks a mistake on the command line.
-func Misuse(err error) error { return usageError{err} }
+// Misuse marks a mistake on the command line. A limit or an interrupt, as while a file is read, stays what it is.
+func Misuse(err error) error {
+	if _, stopped := errors.AsType[*files.Stop](err); stopped {
+		return err
+	}
+	return usageError{err}
+}
 
 // WrongUsage is Misuse with a pointer to the usage.
 func WrongUsage(err error) error {

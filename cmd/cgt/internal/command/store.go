@@ -1,11 +1,8 @@
 package command
 
 import (
-	"errors"
 	"sync"
 	"time"
-
-	"github.com/alecthomas/kong"
 
 	"cgt/cmd/cgt/internal/storefile"
 )
@@ -38,16 +35,6 @@ func CloseStore(file *storefile.File, workErr error) error {
 
 // lastSave is how long a process that must end waits for its stores. Slurm allows 30 seconds.
 const lastSave = 25 * time.Second
-
-// Validate refuses an empty --store, as from a variable that is not set. The run would otherwise keep nothing.
-func (f *Flags) Validate(ctx *kong.Context) error {
-	for _, step := range ctx.Path {
-		if step.Flag != nil && step.Flag.Name == "store" && f.Store == "" {
-			return errors.New("--store: expected the name of a file")
-		}
-	}
-	return nil
-}
 
 // saveStores ends the process with the status if that takes too long.
 func saveStores(status Status) {

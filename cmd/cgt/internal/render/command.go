@@ -44,9 +44,7 @@ func (f *flags) run(call *command.Call) error {
 	ctx, cancel := command.WithTimeout(command.Interruptible(screen), call.TimeLimit())
 	defer cancel()
 	data, err := files.ReadFile(ctx, path)
-	if _, stopped := errors.AsType[*files.Stop](err); stopped {
-		return err
-	} else if err != nil {
+	if err != nil {
 		return command.Misuse(err)
 	}
 	if text := lang.Decode(data); strings.Contains(text, "\x00") {

@@ -52,10 +52,10 @@ func readScript(ctx context.Context, call *command.Call, config *eval.Config) (*
 	}
 	config.Stdin = os.Stdin
 	data, err := files.ReadFile(ctx, path)
-	if _, stopped := errors.AsType[*files.Stop](err); err != nil && !stopped {
+	if err != nil {
 		return nil, command.Misuse(withCodeHint(err, path))
 	}
-	return lang.NewSource(path, data), err
+	return lang.NewSource(path, data), nil
 }
 
 // withCodeHint helps someone who has written code where the name of a file belongs.

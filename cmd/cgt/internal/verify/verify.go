@@ -54,9 +54,7 @@ func run(call *command.Call) error {
 	} else {
 		data, err = files.ReadFile(ctx, path)
 	}
-	if _, stopped := errors.AsType[*files.Stop](err); stopped {
-		return err
-	} else if err != nil {
+	if err != nil {
 		return command.Misuse(err)
 	}
 	theorem, err := stdlib.Verify(ctx, lang.Decode(data), memory)
