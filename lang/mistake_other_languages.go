@@ -3,6 +3,7 @@ package lang
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -116,6 +117,10 @@ func (r statementTokens) colon(i int) *mistake {
 		return r.mistakeAt(i, `no colon is needed: start the body on the next line and close it with "end", or write def f(x) = ...`)
 	case t.inHeader:
 		return r.mistakeAt(i, `write %q, or just end the line, instead of a colon; the block closes with "end"`, t.within.bodyWord())
+	case t.first && r.at(i+1).name() != "" && r.touches(i):
+		return r.mistakeAt(i, "a command such as :%s works only at the start of an input in the REPL", r.at(i+1).name())
+	case r.at(i-1).first && t.within.inRuleset() && isOfferWord(r.written(i-1)):
+		return r.mistakeAt(i, "an offer takes no colon: write %s G", strings.ToLower(r.written(i-1)))
 	case r.at(i - 1).is("else"):
 		return r.mistakeAt(i, `"else" takes no colon; the block closes with "end"`)
 	case t.within.bracket() == '[' && !r.at(t.within.opener).operandDue:
@@ -124,6 +129,11 @@ func (r statementTokens) colon(i int) *mistake {
 		return r.mistakeAt(i, "braces hold a game, whose sides are separated by a bar, as in {1|0}; a map takes square brackets, as in [k: x]")
 	}
 	return r.mistakeAt(i, "unexpected colon; an ordinal sum is written ordinal_sum(g, h), and a range 1..n")
+}
+
+// isOfferWord reports whether a word offers a move, or would in small letters.
+func isOfferWord(word string) bool {
+	return slices.Contains([]string{"left", "right", "move"}, strings.ToLower(word))
 }
 
 // slice translates the Python slice whose colon is token i.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // syntaxMistake says what is wrong with token i, the first that the grammar refused.
@@ -282,6 +283,8 @@ func (r statementTokens) adjacentOperands(i int) *mistake {
 		return r.mistakeAt(i, "only digits can count arrows: write %s * %s, or put an operator after the arrow", right, written)
 	case before.first && before.name() == "moves" && t.within.inRuleset():
 		return r.mistakeAt(i-1, `a ruleset offers a move with "move", not "moves"`)
+	case before.first && before.name() != "" && t.within.inRuleset() && isOfferWord(written):
+		return r.mistakeAt(i-1, "a ruleset offers a move with %q, in small letters", strings.ToLower(written))
 	case before.first && before.name() != "", before.name() == "tiny", before.name() == "miny":
 		return r.mistakeAt(i, "a call needs parentheses: write %s(%s)", left, r.quote(i, r.sumEnd(i), "..."))
 	case r.at(i-2).is("//") && !r.touches(i-2) && t.name() != "":
