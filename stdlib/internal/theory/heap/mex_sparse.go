@@ -65,6 +65,8 @@ type sparseMethod struct {
 
 	// The last batch ends before the total batchEnd, and knew so many rare heaps.
 	batchEnd, batchRare int
+	// The heaps before provedEnd have their values in the table's spare room. Each took provedSteps.
+	provedEnd, provedSteps int
 }
 
 func newSparseMethod(code Code, b *budget.Budget) *sparseMethod {
@@ -83,9 +85,15 @@ func newSparseMethod(code Code, b *budget.Budget) *sparseMethod {
 func (e *sparseMethod) next(known *values) (value, steps int) {
 	g := known.narrow
 	heap := len(g)
-	e.countNew(g)
+	if heap >= e.provedEnd {
+		e.countNew(g)
+		e.runAhead(g, known.checkpoint)
+	}
+	if heap < e.provedEnd {
+		return int(g[:heap+1][heap]), e.provedSteps
+	}
 	e.prepare(g, heap-e.splits[0])
-	steps, e.steps = e.steps+32+4*len(e.others), 0
+	steps, e.steps = e.steps+e.heapSteps(), 0
 	e.markDirect(g, 1)
 	e.open = e.open[:0]
 	for _, tokens := range e.splits {
@@ -103,6 +111,9 @@ func (e *sparseMethod) next(known *values) (value, steps int) {
 	e.markDirect(g, 0)
 	return value, steps + searched
 }
+
+// heapSteps is what every heap takes, besides its splits.
+func (e *sparseMethod) heapSteps() int { return 32 + 4*len(e.others) }
 
 // search marks splits in the rows of a heap, until the least value that they and the direct marks lack is the mex.
 func (e *sparseMethod) search(g []uint16, heap int, open []*splitRow, direct []byte) (value, steps int) {

@@ -56,16 +56,19 @@ func (e *sparseMethod) restartRows() {
 
 // resize makes empty rows for the values below the limit.
 func (e *sparseMethod) resize(limit int) {
-	count := e.rowCount(batch)
-	bytes := count*limit + len(marks{})
-	e.budget.Reserve(int64(bytes))
-	memory := make([]byte, bytes)
-	e.limit, e.rows, e.direct = limit, make([]splitRow, count), make([]byte, limit)
-	for i := range e.rows {
-		e.rows[i].seen = memory[i*limit:]
-	}
+	e.makeRows(e.rowCount(batch), limit)
 	e.restartRows()
 	e.classCounts = append(e.classCounts, make([]int, 2*limit-len(e.classCounts))...)
+}
+
+func (e *sparseMethod) makeRows(count, limit int) {
+	bytes := (count+1)*limit + len(marks{})
+	e.budget.Reserve(int64(bytes))
+	memory := make([]byte, bytes)
+	e.limit, e.rows, e.direct = limit, make([]splitRow, count), memory[:limit]
+	for i := range e.rows {
+		e.rows[i].seen = memory[(i+1)*limit:]
+	}
 }
 
 // bestMask returns the mask with the fewest rare heaps, or 0 if they are too many. The Walsh-Hadamard

@@ -32,8 +32,6 @@ type table struct {
 	values
 	method mexMethod
 	steps  int
-	// A period is sought whenever there are checkpoint values. The checkpoints are always the same.
-	checkpoint int
 	// searchEnd is the first checkpoint that took searchSteps, or 0 until that is known.
 	searchEnd int
 	proof     proof

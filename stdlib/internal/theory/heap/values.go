@@ -4,6 +4,8 @@ package heap
 type values struct {
 	narrow []uint16
 	wide   []uint32
+	// A period is sought whenever there are checkpoint values, and there is room for so many. The checkpoints are always the same.
+	checkpoint int
 }
 
 func (v *values) count() int { return len(v.narrow) + len(v.wide) }
