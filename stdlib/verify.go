@@ -10,6 +10,7 @@ import (
 	"cgt/eval"
 	"cgt/stdlib/internal/builtin/graphs"
 	"cgt/stdlib/internal/builtin/grids"
+	"cgt/stdlib/internal/builtin/heaps"
 	"cgt/stdlib/internal/builtin/lists"
 	"cgt/stdlib/internal/builtin/maps"
 	"cgt/stdlib/internal/builtin/numbers"
@@ -57,6 +58,6 @@ func builtinWith(rules string) string {
 // plainLibrary is all that the rules in a certificate may use. It has no built-in game, and nothing with an effect.
 func plainLibrary() eval.Library {
 	builtins := slices.Concat(values.Builtins(), grids.Builtins(), graphs.Builtins(), numbers.Builtins(), numbers.IntegerBuiltins(),
-		lists.Builtins(), maps.Builtins(), text.Builtins())
+		lists.Builtins(), maps.Builtins(), text.Builtins(), []*eval.Builtin{heaps.Impartial()})
 	return eval.Library{Builtins: slices.DeleteFunc(builtins, func(b *eval.Builtin) bool { return !b.Pure }), AsGrid: boards.ToGrid}
 }

@@ -16,9 +16,9 @@ func TestTheCheckerImportsNoSolver(t *testing.T) {
 	for folder, allowed := range map[string][]string{
 		"checker": {"bytes", "crypto/sha256", "encoding/binary", "fmt", "iter", "math/bits", "regexp", "slices", "strconv", "strings"},
 		"plain": {
-			"context", "math", "slices", "strconv", "strings",
+			"context", "math", "math/bits", "slices", "strconv", "strings",
 			"cgt/eval", "cgt/eval/budget", "cgt/eval/game", "cgt/eval/number", "cgt/eval/rules", "cgt/lang",
-			"cgt/stdlib/internal/proof/checker", "cgt/stdlib/internal/shape/grid", "cgt/stdlib/internal/slice", "cgt/stdlib/internal/value/boards",
+			"cgt/stdlib/internal/proof/checker", "cgt/stdlib/internal/shape/grid", "cgt/stdlib/internal/value/boards",
 		},
 	} {
 		pkg, err := build.ImportDir(folder, 0)

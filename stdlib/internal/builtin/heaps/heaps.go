@@ -14,7 +14,7 @@ import (
 // Builtins returns the declarations for one interpreter.
 func Builtins() []*eval.Builtin {
 	games := &heapGames{catalog: call.OnFirstUse(newCatalog)}
-	return slices.Concat(games.namedBuiltins(), games.familyBuiltins(), games.periodBuiltins(), nimberBuiltins(), productBuiltins(), []*eval.Builtin{impartialBuiltin()})
+	return slices.Concat(games.namedBuiltins(), games.familyBuiltins(), games.periodBuiltins(), nimberBuiltins(), productBuiltins(), []*eval.Builtin{Impartial()})
 }
 
 func nimberBuiltins() []*eval.Builtin {
@@ -65,7 +65,8 @@ func mex(c *eval.Call) eval.Value {
 	return eval.Int(slices.Index(present, false))
 }
 
-func impartialBuiltin() *eval.Builtin {
+// Impartial declares impartial, which the rules in a certificate may use too.
+func Impartial() *eval.Builtin {
 	variants := call.OnFirstUse(impartial.New)
 	return &eval.Builtin{
 		Signatures: []string{"impartial(g)"},

@@ -83,7 +83,8 @@ func isImpartial(c *eval.Call, g eval.Value) bool {
 		_, isValue := f.Canonical()
 		ruleset, _ := c.RulesetOf(f)
 		def, _, isScripted := eval.Definition(ruleset)
-		all = all && (isHeap || isValue || isScripted && !takesSides(def))
+		_, isVariant := f.Position().(interface{ Original() *rules.Form })
+		all = all && (isHeap || isVariant || isValue || isScripted && !takesSides(def))
 	})
 	if !all {
 		return false

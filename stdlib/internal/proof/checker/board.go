@@ -20,12 +20,16 @@ func (b Board) isNegative() bool { return b.key[len(b.key)-1] == 1 }
 func (b Board) Key() string      { return b.key }
 func (b Board) Negative() Part   { return b.Rules.least(b.grid(), !b.isNegative()) }
 
+// Cells returns those of the region in reading order, and whether the board is its negative.
+func (b Board) Cells() (cells []byte, cols int, isNegative bool) {
+	return b.grid()[2:], int(b.key[3]), b.isNegative()
+}
+
 func (b Board) Moves(player Player) (int, func(int) Sum) {
-	g := b.grid()
-	places := b.places(g, player)
+	places := b.Places(player)
 	return len(places), func(i int) Sum {
-		after := slices.Clone(g)
-		for j, cell := range places[i].cells {
+		after := b.grid()
+		for j, cell := range places[i].Cells {
 			if put := places[i].puts[j]; put != 0 {
 				after[cell] = put
 			}
@@ -34,23 +38,25 @@ func (b Board) Moves(player Player) (int, func(int) Sum) {
 	}
 }
 
-// place is where a pattern lies: the indices of its cells in a grid, and what it puts in each.
-type place struct {
-	cells []uint16
+// Place is where a pattern lies: the indices of its cells in a grid, and what it puts in each.
+type Place struct {
+	Cells []uint16
 	puts  []byte
 }
 
-func (b Board) places(g grid, player Player) []place {
-	places, all := make([]place, 0, len(g)), make([]uint16, 0, 2*len(g))
-	b.Rules.eachPlace(g, b.Rules.moves[player.swappedIf(b.isNegative())], func(at place) {
-		all = append(all, at.cells...)
-		places = append(places, place{all[len(all)-len(at.cells):], at.puts})
+// Places returns one for each of the player's moves.
+func (b Board) Places(player Player) []Place {
+	g := b.grid()
+	places, all := make([]Place, 0, len(g)), make([]uint16, 0, 2*len(g))
+	b.Rules.eachPlace(g, b.Rules.moves[player.swappedIf(b.isNegative())], func(at Place) {
+		all = append(all, at.Cells...)
+		places = append(places, Place{all[len(all)-len(at.Cells):], at.puts})
 	})
 	return places
 }
 
 // eachPlace gives the places where the patterns fit, pattern by pattern, in reading order. It reuses their cells.
-func (p *Patterns) eachPlace(g grid, patterns []pattern, visit func(place)) {
+func (p *Patterns) eachPlace(g grid, patterns []pattern, visit func(Place)) {
 	rows, cols := g.size()
 	var offsets, cells []uint16
 	for _, move := range patterns {
@@ -70,7 +76,7 @@ func (p *Patterns) eachPlace(g grid, patterns []pattern, visit func(place)) {
 					cells[i] = uint16(corner) + offsets[i]
 				}
 				if i == len(needs) {
-					visit(place{cells, move.puts[2:]})
+					visit(Place{cells, move.puts[2:]})
 				}
 			}
 		}
@@ -89,9 +95,9 @@ func (p *Patterns) regions(g grid, negative bool) (parts Sum) {
 		return cell
 	}
 	grown := true
-	join := func(at place) {
-		for i, cell := range at.cells {
-			a, b := first(at.cells[0]), first(cell)
+	join := func(at Place) {
+		for i, cell := range at.Cells {
+			a, b := first(at.Cells[0]), first(cell)
 			earlier[a], earlier[b] = min(a, b), min(a, b)
 			// The bit other lets no pattern fit that did not.
 			grown = grown || at.puts[i]&^ever[cell]&^other != 0

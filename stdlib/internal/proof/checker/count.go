@@ -38,23 +38,22 @@ const (
 // reserve chooses disjoint places for the player, no two of which one move can spoil. It returns the number of those that
 // no move can spoil, less the number of pins, and for each of the others 1 more than its pins.
 func (b Board) reserve(player Player) (sure int, gains []int) {
-	g := b.grid()
-	own, hostile, marks := b.places(g, player), b.places(g, 1-player), make([]byte, len(g))
-	count := func(at place, mark byte) (n int) {
-		for _, cell := range at.cells {
+	own, hostile, marks := b.Places(player), b.Places(1-player), make([]byte, len(b.key))
+	count := func(at Place, mark byte) (n int) {
+		for _, cell := range at.Cells {
 			n += int(min(marks[cell]&mark, 1))
 		}
 		return n
 	}
-	set := func(at place, mark byte) {
-		for _, cell := range at.cells {
+	set := func(at Place, mark byte) {
+		for _, cell := range at.Cells {
 			marks[cell] |= mark
 		}
 	}
 	for _, at := range hostile {
 		set(at, contested)
 		if count(at, pinned) == 0 {
-			marks[at.cells[len(at.cells)-1]] |= pinned
+			marks[at.Cells[len(at.Cells)-1]] |= pinned
 			sure--
 		}
 	}

@@ -84,9 +84,10 @@ func (p pattern) equals(q pattern) bool {
 
 // Patterns are the rules of a game whose moves all come from rewrites.
 type Patterns struct {
-	number     byte
-	poll       func()
-	letters    []rune
+	number byte
+	poll   func()
+	// Letters are the characters that the patterns look for, in the order of their bits.
+	Letters    []rune
 	moves      [2][]pattern
 	all        []pattern // of both players, each once
 	symmetries []symmetry
@@ -98,11 +99,11 @@ type Patterns struct {
 func NewPatterns(number byte, rewrites []Rewrite, poll func()) *Patterns {
 	p := &Patterns{number: number, poll: poll, usesUp: true}
 	for _, r := range rewrites {
-		p.letters = append(p.letters, slices.Concat(r.From...)...)
+		p.Letters = append(p.Letters, slices.Concat(r.From...)...)
 	}
-	slices.Sort(p.letters)
-	p.letters = slices.DeleteFunc(slices.Compact(p.letters), func(letter rune) bool { return letter == '?' })
-	if len(p.letters) > 7 {
+	slices.Sort(p.Letters)
+	p.Letters = slices.DeleteFunc(slices.Compact(p.Letters), func(letter rune) bool { return letter == '?' })
+	if len(p.Letters) > 7 {
 		return nil
 	}
 	for _, r := range rewrites {
@@ -119,7 +120,7 @@ func NewPatterns(number byte, rewrites []Rewrite, poll func()) *Patterns {
 	}
 	p.all = append(slices.DeleteFunc(slices.Clone(p.moves[Left]), func(move pattern) bool { return p.has(Right, move) }), p.moves[Right]...)
 	exchanges := []byte{0}
-	for i := range p.letters {
+	for i := range p.Letters {
 		for j := range i {
 			exchanges = append(exchanges, 1<<i|1<<j)
 		}
@@ -162,7 +163,7 @@ func (p *Patterns) encode(rows [][]rune, question byte) grid {
 	require(len(rows) > 0 && len(rows[0]) > 0 && max(len(rows), len(rows[0])) <= MaxSide, "a grid is empty, or too large")
 	g := grid{byte(len(rows)), byte(len(rows[0]))}
 	for _, letter := range slices.Concat(rows...) {
-		switch at := slices.Index(p.letters, letter); {
+		switch at := slices.Index(p.Letters, letter); {
 		case at >= 0:
 			g = append(g, 1<<at)
 		case letter == '?':

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Player is Left or Right.
@@ -140,4 +141,36 @@ func (v Value) Moves(player Player) (int, func(int) Sum) {
 		return len(v.Options[1-player]), func(i int) Sum { return Sum{v.Options[1-player][i].Negative()} }
 	}
 	return len(v.Options[player]), func(i int) Sum { return Sum{v.Options[player][i]} }
+}
+
+// Impartial is a part in which either player may make either side's moves: Left's, and then Right's.
+type Impartial struct{ Of Part }
+
+// EitherSide makes each part impartial. An integer is then a row of forced moves, and a part is the same as its negative.
+func EitherSide(s Sum) (parts Sum) {
+	for _, part := range s {
+		switch same := part.(type) {
+		case Integer:
+			part = Nimber(same & 1)
+		case Nimber, Impartial:
+		default:
+			part = Impartial{slices.MaxFunc(Sum{part, part.Negative()}, func(a, b Part) int { return strings.Compare(a.Key(), b.Key()) })}
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+func (p Impartial) Key() string    { return "e" + p.Of.Key() }
+func (p Impartial) Negative() Part { return p }
+
+func (p Impartial) Moves(Player) (int, func(int) Sum) {
+	lefts, left := p.Of.Moves(Left)
+	rights, right := p.Of.Moves(Right)
+	return lefts + rights, func(i int) Sum {
+		if i < lefts {
+			return EitherSide(left(i))
+		}
+		return EitherSide(right(i - lefts))
+	}
 }

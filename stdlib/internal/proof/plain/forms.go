@@ -1,13 +1,13 @@
 package plain
 
 import (
-	"strings"
+	"math/bits"
+	"slices"
 
 	"cgt/eval"
 	"cgt/eval/rules"
 	"cgt/stdlib/internal/proof/checker"
 	"cgt/stdlib/internal/shape/grid"
-	"cgt/stdlib/internal/slice"
 	"cgt/stdlib/internal/value/boards"
 )
 
@@ -19,15 +19,29 @@ func (r *Rules) Form(part checker.Part) *rules.Form {
 	case Position:
 		form, isNegative = part.form, part.isNegative
 	case checker.Board:
-		var rows [][]rune
-		rows, isNegative = part.Rows()
-		board, _ := grid.Parse(strings.Join(slice.Map(rows, func(row []rune) string { return string(row) }), "|")) // They are of one length.
+		var board grid.Grid
+		board, isNegative = gridOf(part)
 		form = r.call.Form(r.call.Apply(r.rulesetOf(part.Rules), boards.Value(board)))
 	}
 	if isNegative {
 		return r.call.Space().Neg(form)
 	}
 	return form
+}
+
+// gridOf returns a board that plays as the region does, or as its negative does.
+func gridOf(region checker.Board) (_ grid.Grid, isNegative bool) {
+	letters, unused := region.Rules.Letters, '#'
+	for slices.Contains(letters, unused) {
+		unused++
+	}
+	cells, cols, isNegative := region.Cells()
+	return grid.Build(len(cells)/cols, cols, func(row, col int) rune {
+		if bit := bits.TrailingZeros8(cells[row*cols+col]); bit < len(letters) {
+			return letters[bit]
+		}
+		return unused
+	}), isNegative
 }
 
 func (r *Rules) rulesetOf(patterns *checker.Patterns) eval.Value {

@@ -43,6 +43,9 @@ func (r *Rules) Sum(f *rules.Form) (sum checker.Sum) {
 }
 
 func (r *Rules) parts(f *rules.Form) checker.Sum {
+	if variant, ok := f.Position().(interface{ Original() *rules.Form }); ok {
+		return checker.EitherSide(r.Sum(variant.Original()))
+	}
 	if regions, ok := r.regions(f); ok {
 		return regions
 	}

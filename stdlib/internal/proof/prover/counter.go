@@ -32,12 +32,28 @@ func isForCounting(s checker.Sum) bool {
 	_, counts := checker.Lead(s, checker.Left)
 	return counts && slices.ContainsFunc(s, func(part checker.Part) bool {
 		board, ok := part.(checker.Board)
-		if !ok || board.IsImpartial() {
+		if !ok || isImpartial(board) {
 			return false
 		}
-		rows, _ := board.Rows()
-		return 4*min(len(rows), len(rows[0])) > max(len(rows), len(rows[0]))
+		cells, cols, _ := board.Cells()
+		return 4*min(len(cells)/cols, cols) > max(len(cells)/cols, cols)
 	})
+}
+
+func isImpartial(board checker.Board) bool {
+	return slices.Equal(slices.Sorted(slices.Values(footprints(board, checker.Left))), slices.Sorted(slices.Values(footprints(board, checker.Right))))
+}
+
+// footprints returns the cells of each of the player's moves, as bits. Cells that are 64 apart share one.
+func footprints(board checker.Board, player checker.Player) []uint64 {
+	places := board.Places(player)
+	prints := make([]uint64, len(places))
+	for i, at := range places {
+		for _, cell := range at.Cells {
+			prints[i] |= 1 << ((cell - 2) % 64)
+		}
+	}
+	return prints
 }
 
 func winsByCount(s checker.Sum, second checker.Player) bool {
@@ -132,7 +148,7 @@ func inOrder(s checker.Sum, mover checker.Player) (moves []int) {
 			}
 			continue
 		}
-		own, hostile := board.Footprints(mover), board.Footprints(1-mover)
+		own, hostile := footprints(board, mover), footprints(board, 1-mover)
 		before := standing(own, hostile)
 		for _, move := range own {
 			ownAfter, hostileAfter = apartFrom(move, own, ownAfter), apartFrom(move, hostile, hostileAfter)

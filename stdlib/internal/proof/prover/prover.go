@@ -10,15 +10,17 @@ import (
 	"cgt/eval/rules"
 	"cgt/stdlib/internal/proof/checker"
 	"cgt/stdlib/internal/proof/plain"
+	"cgt/stdlib/internal/theory/impartial"
 )
 
 // Prover finds the proof of some goals.
 type Prover struct {
-	space *rules.Space
-	rules *plain.Rules
-	work  *budget.Budget
-	goals []checker.Goal
-	proof checker.Proof
+	space    *rules.Space
+	rules    *plain.Rules
+	variants *impartial.Variants
+	work     *budget.Budget
+	goals    []checker.Goal
+	proof    checker.Proof
 	values
 	// counter is nil unless the goals are ones for counting.
 	counter *counter
@@ -26,7 +28,7 @@ type Prover struct {
 
 // New returns a prover for goals whose parts the rules have made from forms of the space.
 func New(space *rules.Space, r *plain.Rules, goals []checker.Goal) *Prover {
-	p := &Prover{space: space, rules: r, work: space.Games().Budget(), goals: goals, proof: checker.Proof{}, values: newValues(space.Games())}
+	p := &Prover{space: space, rules: r, variants: impartial.New(space), work: space.Games().Budget(), goals: goals, proof: checker.Proof{}, values: newValues(space.Games())}
 	if isForCounting(goals[0].Sum) {
 		p.counter = &counter{work: p.work, proof: p.proof, verdicts: map[string]verdict{}}
 	}
@@ -48,7 +50,7 @@ func (p *Prover) holds(g checker.Goal) bool {
 		if isValue(part) {
 			forms = append(forms, p.space.Canonical(p.valueOf(part)))
 		} else {
-			forms = append(forms, p.rules.Form(part))
+			forms = append(forms, p.formOf(part))
 		}
 	}
 	if g.Mover == checker.Left {

@@ -1,9 +1,12 @@
 package prover
 
 import (
+	"bytes"
+
 	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/number"
+	"cgt/eval/rules"
 	"cgt/stdlib/internal/proof/checker"
 	"cgt/stdlib/internal/proof/plain"
 )
@@ -25,9 +28,19 @@ func newValues(games *game.Store) values {
 }
 
 func isValue(part checker.Part) bool {
-	_, isPosition := part.(plain.Position)
-	_, isBoard := part.(checker.Board)
-	return !isPosition && !isBoard
+	switch part.(type) {
+	case checker.Integer, checker.Nimber, checker.Value:
+		return true
+	}
+	return false
+}
+
+// formOf returns a part that is no value, for the solvers.
+func (p *Prover) formOf(part checker.Part) *rules.Form {
+	if variant, ok := part.(checker.Impartial); ok {
+		return p.variants.Of(p.rules.Form(variant.Of))
+	}
+	return p.rules.Form(part)
 }
 
 func (p *Prover) partOf(g game.Game) checker.Part {
@@ -61,7 +74,7 @@ func (p *Prover) valueOf(part checker.Part) game.Game {
 	}
 	value, known := p.found[part.Key()]
 	if !known {
-		value = p.space.Value(p.rules.Form(part))
+		value = p.space.Value(p.formOf(part))
 		p.found[part.Key()] = value
 	}
 	return value
@@ -87,8 +100,12 @@ func (p *Prover) valueInSum(s checker.Sum, i int) (value game.Game, ok bool) {
 
 // sizeOf takes all positions for equally large, and larger than any board.
 func sizeOf(part checker.Part) int {
-	if board, ok := part.(checker.Board); ok {
-		return board.Cells()
+	switch part := part.(type) {
+	case checker.Impartial:
+		return sizeOf(part.Of)
+	case checker.Board:
+		cells, _, _ := part.Cells()
+		return len(cells) - bytes.Count(cells, []byte{0})
 	}
 	return checker.MaxNumber
 }

@@ -93,6 +93,9 @@ func (p *position) key() string {
 	return fmt.Sprintf("impartial(%d)", p.variants.space.Identity(p.original))
 }
 
+// Original returns the form that this is the variant of.
+func (p *position) Original() *rules.Form { return p.original }
+
 func (p *position) Ends() bool { return p.original.KnownToEnd() }
 
 // QuickPart and the next three hand the position to the solver of its original, if that can play it impartially.
