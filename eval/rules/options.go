@@ -65,7 +65,13 @@ func sums[P any](parts []part[P]) iter.Seq[[]part[P]] {
 // Options takes the moves of a position. Each option is a sum of positions and values.
 type Options[P any] struct {
 	parts []part[P]
+	// enough is set while a search waits for one option that settles its question.
+	enough func() bool
 }
+
+// Enough reports that the options so far settle what is being asked, so that the rest may be left out. A ruleset may call
+// it after each option, and gains most if it gives first those that leave the smallest parts.
+func (o *Options[P]) Enough() bool { return o.enough != nil && o.enough() }
 
 // Offer gives the player a move to the position. It is short for Move and Add, and quicker.
 func (o *Options[P]) Offer(player Player, position P) {

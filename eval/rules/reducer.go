@@ -29,8 +29,9 @@ type Reducer[P comparable] struct {
 	table *Table[P]
 	// lane leads to what a store has of the table. It may be nil.
 	lane *store.Lane
-	// keys and stacks are for the search for nimbers.
+	// keys, sizes and stacks are for the search for nimbers.
 	keys   *verdictKeys[P]
+	sizes  *Table[P]
 	stacks nimberStacks[P]
 	kind   *search.Kind // of the parts in the worker's engine
 

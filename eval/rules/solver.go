@@ -13,6 +13,7 @@ type Solver[P comparable] struct {
 	ruleset  Ruleset[P]
 	table    *Table[P]
 	keys     *verdictKeys[P]
+	sizes    *Table[P]     // nil unless the ruleset is impartial, and has no Size
 	memo     *store.Memo   // may be nil
 	reducers []*Reducer[P] // by worker, each made on first use
 	// asked is the position that helpers join in.
@@ -26,6 +27,10 @@ type Solver[P comparable] struct {
 func NewSolver[P comparable](space *Space, ruleset Ruleset[P]) *Solver[P] {
 	s := &Solver[P]{space: space, ruleset: ruleset, table: NewMapTable[P](), reducers: make([]*Reducer[P], len(space.workers))}
 	AddWeakMemo(space, s.table)
+	if ruleset.Impartial && ruleset.Size == nil {
+		s.sizes = NewMapTable[P]()
+		AddWeakMemo(space, s.sizes)
+	}
 	s.keys, s.reach = newVerdictKeys[P](ruleset.Label), search.NewReach()
 	s.keys.given, s.memo = ruleset.Lasting, newMemo(space, &ruleset, s.keys)
 	return s
@@ -35,7 +40,7 @@ func NewSolver[P comparable](space *Space, ruleset Ruleset[P]) *Solver[P] {
 func (s *Solver[P]) On(w *Worker) *Reducer[P] {
 	if s.reducers[w.number] == nil {
 		s.reducers[w.number] = newReducer(&s.ruleset, w, s.table, s.keys)
-		s.reducers[w.number].lane = s.memo.Lane(w.number)
+		s.reducers[w.number].lane, s.reducers[w.number].sizes = s.memo.Lane(w.number), s.sizes
 	}
 	return s.reducers[w.number]
 }
@@ -47,6 +52,15 @@ func (s *Solver[P]) Value(position P) game.Game { return onAllCores(s, position,
 
 // Nimber is Value for an impartial ruleset: it returns n for *n.
 func (s *Solver[P]) Nimber(position P) int { return int(onAllCores(s, position, (*Reducer[P]).nimber)) }
+
+// NimberBySearch is Nimber for a ruleset that gives only its moves. It uses the search for nimbers while that pays, so
+// it need not visit every follower, nor meet a repeat among them.
+func (s *Solver[P]) NimberBySearch(position P) int {
+	if known, ok := s.table.Get(position); ok {
+		return int(known)
+	}
+	return int(OnAllCores(s.space, func(w *Worker) uint32 { return s.On(w).nimberBySearch(position) }))
+}
 
 func onAllCores[P comparable, A answer](s *Solver[P], position P, find func(*Reducer[P], P) A) (found A) {
 	r := s.first()

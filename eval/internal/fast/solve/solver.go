@@ -105,7 +105,7 @@ func (s *Solver) Answer(q *machine.Query, args []int64) int64 {
 	if !s.tabular {
 		p.key = s.Key(args)
 	}
-	if q.Question >= machine.Outcome && !q.Misere && s.unchecked > 0 {
+	if (q.Question >= machine.Outcome || s.searchesNimbers()) && !q.Misere && s.unchecked > 0 {
 		before := s.Expanded
 		s.allowance = s.unchecked
 		g := s.value(&p)
@@ -230,8 +230,14 @@ func (s *Solver) nimber(p *position) int64 {
 			return n
 		}
 	}
+	if s.searchesNimbers() && s.unchecked <= 0 && s.depth == 0 {
+		return s.reduce(func(values *rules.Solver[uint64]) int64 { return int64(values.NimberBySearch(s.keyOf(p))) })
+	}
 	return s.reduce(func(values *rules.Solver[uint64]) int64 { return int64(values.Nimber(s.keyOf(p))) })
 }
+
+// searchesNimbers reports that a Grundy value may come from a search. That pays most where positions fall apart.
+func (s *Solver) searchesNimbers() bool { return s.Sums && !s.Partizan && !s.tabular }
 
 // leaveTables reports whether to go on by keys. Those of a list are shorter than those of its items one by one.
 func (s *Solver) leaveTables() bool {

@@ -59,7 +59,7 @@ func (l *layout) moves(region planes, players rules.Player, options *rules.Optio
 	if players&rules.Right != 0 {
 		movers |= region.B & l.Neighbours(region.A)
 	}
-	for ; movers != 0; movers &= movers - 1 {
+	for ; movers != 0 && !options.Enough(); movers &= movers - 1 {
 		from := movers & -movers
 		player, targets := rules.Left, l.Neighbours(from)&region.B
 		if from&region.B != 0 {

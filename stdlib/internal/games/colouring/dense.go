@@ -153,6 +153,9 @@ func (m *denseMover[S]) moves(s S, player rules.Player, options *rules.Options[S
 		if nimber != 0 {
 			options.AddValue(m.nimbers[nimber])
 		}
+		if options.Enough() {
+			return
+		}
 	}
 }
 

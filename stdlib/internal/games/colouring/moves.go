@@ -60,6 +60,9 @@ func (m *mover) moves(part graph.Packed, wanted rules.Player, options *rules.Opt
 				m.take(m.after, u, player)
 				options.Move(player)
 				m.addParts(options)
+				if options.Enough() {
+					return
+				}
 			}
 		}
 	}

@@ -32,20 +32,35 @@ func (p *packed) moveCount(r region) int {
 	return bits.OnesCount64(across) + bits.OnesCount64(down) + bits.OnesCount64(r.leafy)
 }
 
+// moves gives first those that raise the Euler number: they cut the region or open a ring, and so leave what is most often known.
 func (p *packed) moves(r region, player rules.Player, options *rules.Options[region]) {
-	place := func(starts, step uint64) {
-		for ; starts != 0; starts &= starts - 1 {
+	l := &p.layouts[r.stride]
+	leave := func(cells uint64) (enough bool) {
+		options.Move(player)
+		if p.split(region{cells, r.leafy, r.stride}, options.Add) {
+			options.AddValue(p.star)
+		}
+		return options.Enough()
+	}
+	var room [128]uint64
+	later, euler := room[:0], l.EulerNumber(r.cells)
+	across, down := p.dominoes(r)
+	for _, kind := range [...]struct{ starts, step uint64 }{{down, r.stride}, {across, 1}, {r.leafy, 0}} {
+		for starts := kind.starts; starts != 0; starts &= starts - 1 {
 			first := starts & -starts
-			options.Move(player)
-			if p.split(region{r.cells &^ (first | first<<(step&63)), r.leafy, r.stride}, options.Add) {
-				options.AddValue(p.star)
+			left := r.cells &^ (first | first<<(kind.step&63))
+			if l.EulerNumber(left&l.Neighbours(left)) <= euler {
+				later = append(later, left)
+			} else if leave(left) {
+				return
 			}
 		}
 	}
-	across, down := p.dominoes(r)
-	place(r.leafy, 0)
-	place(across, 1)
-	place(down, r.stride)
+	for _, left := range later {
+		if leave(left) {
+			return
+		}
+	}
 }
 
 // split gives the folded regions of any cells, but for those that are plainly 0 or *. It reports whether those add up to *.

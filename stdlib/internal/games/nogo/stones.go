@@ -104,11 +104,11 @@ func (a *arena) settled(left, right draft, free, changed uint64) stones {
 }
 
 func (a *arena) moves(s stones, wanted rules.Player, options *rules.Options[stones]) {
-	for points := s.left.legal; points != 0 && wanted != rules.Right; points &= points - 1 {
+	for points := s.left.legal; points != 0 && wanted != rules.Right && !options.Enough(); points &= points - 1 {
 		options.Move(rules.Left)
 		a.split(a.afterLeft(s, points&-points), options.Add)
 	}
-	for points := s.right.legal; points != 0 && wanted != rules.Left; points &= points - 1 {
+	for points := s.right.legal; points != 0 && wanted != rules.Left && !options.Enough(); points &= points - 1 {
 		options.Move(rules.Right)
 		a.split(a.afterLeft(s.swapped(), points&-points).swapped(), options.Add)
 	}

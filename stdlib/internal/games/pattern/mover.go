@@ -73,6 +73,9 @@ func (m *mover[P, K]) moves(key K, wanted rules.Player, options *rules.Options[K
 			} else {
 				m.addGroups(after, options)
 			}
+			if options.Enough() {
+				return
+			}
 		}
 	}
 }
