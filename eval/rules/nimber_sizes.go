@@ -5,8 +5,12 @@ import "cgt/eval/verdict"
 // This file has what the search for nimbers needs for a ruleset that gives no Size, such as a user's. It learns the size of a
 // position by listing its moves, and shares its results with reduction, which may be the quicker.
 
-// A position that says what it is mostly takes two steps to get there: it splits, and then each part folds.
-const maxReturnsFollowed = 4
+const (
+	// A position that says what it is mostly takes two steps to get there: it splits, and then each part folds.
+	maxReturnsFollowed = 4
+	// A game with more moves is in reach only if it has few followers, as a strip has. A search would list them all.
+	mostSearchedMoves = 200
+)
 
 // searchTally compares the questions that a search has asked with the positions that it has met.
 type searchTally struct {
@@ -23,6 +27,9 @@ func (t searchTally) favoursReduction() bool {
 
 // nimberBySearch returns the nimber of a folded part.
 func (r *Reducer[P]) nimberBySearch(part P) uint32 {
+	if r.size(part) > mostSearchedMoves {
+		return r.reduce(part)
+	}
 	r.stacks.tally.forValue = true
 	defer func() { r.stacks.tally.forValue = false }()
 	return r.searchNimber(part, r.keys.of(part))
