@@ -165,7 +165,7 @@ func (g *keyedGraph) addMoves(moves []keyedMove) {
 	}
 	r.reach(g.words.length - 1)
 	for i := range moves {
-		touched += uint64(*r.lastArrival.at(max(moves[i].to-r.solved, 0)))
+		touched += uint64(*r.arrivals.last.at(max(moves[i].to-r.solved, 0)))
 	}
 	g.touched = touched
 	for _, move := range moves {

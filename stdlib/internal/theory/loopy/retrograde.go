@@ -38,16 +38,9 @@ type retrograde struct {
 	turns  blocks[[2]depth]
 	solved int32
 
-	// The moves to each vertex of the batch are a chain of arrivals, which are numbered from 1.
-	lastArrival blocks[int32]
-	arrivals    blocks[arrival]
-	known       []solvedMove
-}
-
-type arrival struct {
-	// from has the vertex above two bits for the players.
-	from     int32
-	previous int32
+	// arrivals counts the vertices from the first of the batch.
+	arrivals arrivals
+	known    []solvedMove
 }
 
 // solvedMove says that a move from a turn, which is 2v+p, leads to a position of this depth.
@@ -64,11 +57,11 @@ func (r *retrograde) depths(v int32) [2]depth     { return [2]depth{r.depth(v, l
 func (r *retrograde) reach(v int32) {
 	for r.turns.length <= v {
 		r.turns.add(r.store.budget, [2]depth{})
-		r.lastArrival.add(r.store.budget, 0)
+		r.arrivals.last.add(r.store.budget, 0)
 	}
 }
 
-// move adds a move from v to w, for one player or both.
+// move adds a move from v to w, for one player or both. It must follow those from earlier vertices.
 func (r *retrograde) move(v, w int32, players rules.Player) {
 	r.reach(max(v, w))
 	for _, p := range bothSides {
@@ -81,10 +74,7 @@ func (r *retrograde) move(v, w int32, players rules.Player) {
 		}
 	}
 	if w >= r.solved {
-		checkMoves(int(r.arrivals.length))
-		last := r.lastArrival.at(w - r.solved)
-		r.arrivals.add(r.store.budget, arrival{v<<2 | int32(players), *last})
-		*last = r.arrivals.length
+		r.arrivals.add(r.store.budget, v-r.solved, w-r.solved, players)
 	}
 }
 
@@ -139,12 +129,12 @@ func (r *retrograde) solve() {
 		turn := decided[done]
 		done++
 		mover, reached := side(turn%2).other(), *depthOf(turn)
-		for next := *r.lastArrival.at(turn/2 - r.solved); next != 0; {
-			a := r.arrivals.at(next - 1)
-			if rules.Player(a.from)&mover.player() != 0 {
-				record(solvedMove{2*(a.from>>2) + int32(mover), reached})
+		for next := *r.arrivals.last.at(turn/2 - r.solved); next != 0; {
+			players, previous := r.arrivals.move(next)
+			if players&mover.player() != 0 {
+				record(solvedMove{2*(r.solved+r.arrivals.source(next)) + int32(mover), reached})
 			}
-			next = a.previous
+			next = previous
 		}
 	}
 	*r = retrograde{store: r.store, turns: r.turns, solved: r.turns.length}
