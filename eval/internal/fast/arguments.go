@@ -17,6 +17,9 @@ func (k *kernel) admit(args []run.Value) bool {
 	types := make([]*machine.Type, len(args))
 	for i, arg := range args {
 		types[i] = typeOf(k.thread, arg, deepestList)
+		if isObject(arg) {
+			types[i] = machine.ObjectType
+		}
 		if types[i] == nil {
 			k.obstacle = &specialise.Refusal{
 				Site:   specialise.Site{Source: k.Source(), Pos: k.Syntax().Params[i].Pos},
@@ -57,8 +60,15 @@ func (k *kernel) compile(types []*machine.Type, args []run.Value) bool {
 	}
 	params := slices.Clone(types)
 	for i, t := range types {
-		if t.InHeap() {
+		if t.InHeap() || t.Kind == machine.Object {
 			params[i] = &machine.Type{Kind: machine.Member, Universe: &machine.Universe{Item: t}}
+		}
+	}
+	// An object is a member or nothing.
+	types = slices.Clone(types)
+	for i, t := range types {
+		if t.Kind == machine.Object {
+			types[i] = params[i]
 		}
 	}
 	var packed *machine.Type
@@ -94,6 +104,7 @@ func (k *kernel) compile(types []*machine.Type, args []run.Value) bool {
 			ruleset = k.spread(ruleset, args)
 			k.definition.constants.Store(int64(k.pool.Size()))
 			k.solver, k.universes, k.obstacle = solve.New(ruleset, k.thread.Space), universesOf(params), nil
+			k.lender.universes = k.universes
 			return true
 		}
 	}

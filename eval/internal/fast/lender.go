@@ -2,8 +2,10 @@ package fast
 
 import (
 	"fmt"
+	"strings"
 
 	"cgt/eval/internal/fast/machine"
+	"cgt/eval/internal/fast/specialise"
 	"cgt/eval/internal/run"
 )
 
@@ -14,6 +16,8 @@ type lender struct {
 	results map[string]*machine.Type // by the name and the types of the arguments
 	// widened says that a type has changed since the last program was made.
 	widened bool
+	// universes are those of the ruleset, which have the objects among its arguments.
+	universes []*universe
 }
 
 func newLender(th *run.Thread) *lender {
@@ -27,32 +31,60 @@ func (l *lender) hasWidened() bool {
 	return widened
 }
 
-// A call with up to three integers is remembered, as long as there are no more than this.
+// A call with short arguments is remembered, as long as there are no more than this.
 const rememberedCalls = 1 << 16
 
-func (l *lender) Lend(name string, args []machine.Slot, pool *machine.Pool) (*machine.Type, machine.Borrowed) {
-	builtin, signature, small := l.thread.BuiltinNamed(name), name, len(args) <= 3
-	if builtin == nil {
+// operation returns nil unless the name is that of a built-in or an operator.
+func (l *lender) operation(name string) func(args []run.Value) run.Value {
+	th := l.thread
+	field, isField := strings.CutPrefix(name, specialise.FieldOf)
+	switch builtin := th.BuiltinNamed(name); {
+	case isField:
+		return func(args []run.Value) run.Value { return th.Field(args[0], field) }
+	case name == specialise.ItemOf:
+		return func(args []run.Value) run.Value { return th.Index(args[0], args[1]) }
+	case name == specialise.Contains:
+		return func(args []run.Value) run.Value {
+			collection, _ := run.ObjectWith[run.Collection](args[0])
+			return run.Bool(collection.Contains(th.OperatorCall(name), args[1]))
+		}
+	case builtin != nil:
+		return func(args []run.Value) run.Value { return th.Apply(run.BuiltinValue(builtin), args...) }
+	}
+	return nil
+}
+
+func (l *lender) Lend(name string, args []specialise.Argument, pool *machine.Pool) (*machine.Type, machine.Borrowed) {
+	operation, signature := l.operation(name), name
+	if operation == nil {
 		return nil, nil
 	}
+	var slots []machine.Slot
 	for _, arg := range args {
-		signature, small = signature+fmt.Sprint(" ", arg.Type), small && !arg.Type.InHeap()
+		if arg.Object == nil {
+			slots = append(slots, arg.Slot)
+		}
+		signature += fmt.Sprint(" ", arg.Type)
 	}
 	if l.results[signature] == nil {
 		l.results[signature] = machine.NothingType
 	}
-	t, known := l.results[signature], map[[3]int64]run.Value{}
+	t, known := l.results[signature], map[uint64]run.Value{}
 	return t, func(m *machine.Machine) int64 {
-		e := exchange{thread: l.thread, heap: &m.Heap, pool: pool}
-		var key [3]int64
-		for i := 0; small && i < len(args); i++ {
-			key[i] = m.Registers[args[i].Register]
-		}
+		e, key := exchange{thread: l.thread, heap: &m.Heap, pool: pool, universes: l.universes}, m.ShortKey(slots)
 		result, isKnown := known[key]
 		if !isKnown {
-			result = l.thread.Try(builtin, e.loadAll(m, args))
+			values := make([]run.Value, len(args))
+			for i, arg := range args {
+				if constant, ok := arg.Object.(value); ok {
+					values[i] = constant.unwrapped()
+				} else {
+					values[i] = e.load(arg.Type, m.Registers[arg.Register])
+				}
+			}
+			result = l.thread.Try(func() run.Value { return operation(values) })
 		}
-		if small && !isKnown && len(known) < rememberedCalls {
+		if key != 0 && !isKnown && len(known) < rememberedCalls {
 			known[key] = result
 		}
 		word := e.store(t, result)

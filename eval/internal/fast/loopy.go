@@ -12,7 +12,7 @@ type loopyKernel struct{ kernel }
 
 // LoopySolver returns the solver of a frozen copy of a loopy ruleset.
 func LoopySolver(th *run.Thread, ruleset *run.Function) run.Solver {
-	return &loopyKernel{kernel{function: function{th, ruleset}, definition: &Definition{}, pool: machine.NewPool(th.Budget), keepsLists: true}}
+	return &loopyKernel{kernel{function: function{th, ruleset}, definition: &Definition{}, pool: machine.NewPool(th.Budget), lender: newLender(th), keepsLists: true}}
 }
 
 func (*loopyKernel) Value([]run.Value) (game.Game, bool) { return game.Zero, false }

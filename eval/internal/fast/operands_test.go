@@ -13,7 +13,7 @@ import (
 var operands = []string{
 	"0", "1", "(-3)", "7", "9223372036854775807", "true", "left", "(1/2)", "(*2)", `""`, `"a"`, `"aab"`, `"a,b"`, "[]", "[2]", "[3, 0, 3]", "[-1, 1]", "[0, 1]",
 	`["b", "ab"]`, `[1, "a"]`, "[[1, 2], [0]]", "[[0, 1]]", "[true, false]", "[*, 0]", "(0..1)", "(1..0)", "(-2..-1)", "set([])", "set([1, 0, 4])", `set("ab")`,
-	"[:]", "[0: 5, 1: 6]", `["a": [1]]`, `grid("a.|.b")`, "abs",
+	"[:]", "[0: 5, 1: 6]", `["a": [1]]`, `grid("a.|.b")`, `grid("ba.|.#a")`, `"all"`, "abs",
 }
 
 var operations = strings.Split(`-A; not A; *A; A[1..]; A[5..]; A[0..-2]; A[0..-5]; A[-2..]; A[-2..-1]; A[4..3]; A.keys; A.values; A.pairs; A.rows; [y for y in A]; [y for [y, w] in A]
@@ -25,7 +25,8 @@ cells(A, B); neighbours(A, B); neighbours(A, B, "."); put(A, B); remove(A, B); g
 ray(grid("..|.."), A, B, "."); max(A, y -> 0); min(A, y -> 0); sort(A, B); sort(A, y -> 0); sort(A, y -> -y); sort(A, len); sort(A, y -> [y])
 A ⊕ B; A / 2 <= B; B == A / 7; A / 3 > B / 2; A / -2 < B; A / 2 in B; ceil(A / 2); ceil(A * 5 / 3); ceil(A / B); (1..7)[A]; (A..7)[-3]
 isqrt(A); floor_log2(A); bit_count(A); nim(A); ceil(A * 0.5); A / 3 // B; A * B < 1; A / 2 + B == 1; is_prime(A / 2); bits(A / 2); [A / 2, B / 1]; [1, i][A]; put([1, i], A, B)
-[A, B] == [i, B]; [A, B, 1][1..]; reverse([A, B]); max(y for y in [A, B]); sum(y for y in [A, B]); [y for y in [w for w in A] + B]; [w for w in A] + B`, "\n")
+[A, B] == [i, B]; [A, B, 1][1..]; reverse([A, B]); max(y for y in [A, B]); sum(y for y in [A, B]); [y for y in [w for w in A] + B]; [w for w in A] + B
+flip(A); transpose(A); rotate(A); rotate(A, B); orient(A); orient(A, B); regions(A, B, "#"); regions(grid("a.a|aab"), A, B); (-1) ** A; [y for y in product(A, 2)]`, "\n")
 
 func TestOperationsAgreeWithTheInterpreter(t *testing.T) {
 	t.Parallel()

@@ -49,12 +49,13 @@ var templates = map[string][]string{
 		"ceil(INT / 3)", "ceil(2 / 3 * INT - INT / 4)", "((INT * 0.75 + 1 / 3) // 1)", "ceil(INT / (1 + abs(INT)))", "(INT / -2 * 4)", "isqrt(abs(INT))",
 		"bit_count(abs(INT))", "floor_log2(1 + abs(INT))", "[INT, INT, INT][INT % 5 - 2]", "sum(INT' for {x:INT} in [INT, INT])", "max(INT' for {x:INT} in 0..2)",
 		"sum(INT' for {x:INT} in [2 * y for y in LIST] + [INT] + LIST)", "max([0] + [INT' for {x:INT} in steps_of(LIST, INT)])", "len(max(cuts(LIST)))",
+		`len(regions(GRID, TEXT, "#"))`, `sum(p.rows + len(cells(orient(p, "all"), "#")) for p in regions(GRID, ".x", "#"))`, "len(subsets(set(INT % 3..3)))",
 		"get([TEXT: INT, TEXT: INT], TEXT, 0)", "len(set(PAIRS))", "len(set(TEXT))", "mex(set(abs({x}) for {x:INT} in LIST))",
 	},
 	"BOOL": {
 		"INT < INT", "INT <= INT < INT", "INT == INT", "INT != INT", "INT >= INT", "(BOOL and BOOL)", "(BOOL or BOOL)", "(not BOOL)", "INT in LIST",
 		"INT not in INT..INT", "INT in [INT, INT]", "LIST == LIST", "LIST < LIST", "TEXT == TEXT", "TEXT <= TEXT", "TEXT in TEXT", "PAIRS > PAIRS",
-		"[INT, INT] in PAIRS", "any(BOOL' for {x:INT} in LIST)", "all(BOOL' for {x:TEXT} in TEXT)", "GRID == GRID", "GRID < GRID", "LIST != []",
+		"[INT, INT] in PAIRS", "any(BOOL' for {x:INT} in LIST)", "all(BOOL' for {x:TEXT} in TEXT)", "GRID == GRID", "GRID < GRID", "rotate(GRID) < transpose(GRID)", "LIST != []",
 		"INT < INT * 0.5", "INT / 3 == INT / 2", "INT / (1 + abs(INT)) >= ratio", "1 / 3 < INT / 7 <= INT", "[INT, INT] != [INT, INT]", "any(BOOL' for {x:INT} in steps_of(LIST, 2))",
 		"INT in SET", "INT not in MAP", "SET == SET", "MAP != MAP", "[INT, INT] in set(PAIRS)", "is_prime(INT)", "SET in [SET, SET]",
 	},
@@ -78,7 +79,7 @@ var templates = map[string][]string{
 		"[{x} for {x:LIST} in PAIRS if BOOL']", `cells(GRID, "x")`, "neighbours(GRID, [INT % 2, INT % 3])", `neighbours(GRID, [1, 1], TEXT)`,
 		`ray(GRID, [0, INT % 3], [INT % 2, 1], ".o")`, "MAP.pairs", "sort(set(PAIRS))",
 	},
-	"GRID": {`put(GRID, [INT % 2, INT % 3], "o")`, `put(GRID, cells(GRID, "o"), "x")`},
+	"GRID": {`put(GRID, [INT % 2, INT % 3], "o")`, `put(GRID, cells(GRID, "o"), "x")`, "flip(GRID)", "rotate(GRID, 2 * INT)", "orient(GRID)"},
 	// A line is what a stride can follow.
 	"LINE": {
 		"(LINE + LINE)", "(LINE - LINE)", "(2 * LINE)", "(LINE // 2)", "(LINE % 3)", "min(LINE, LINE)", "max(LINE, LINE)", "abs(LINE - LINE)",
@@ -101,7 +102,7 @@ def twice(f, x) = f(f(x))
 def gcd_of(a, b) = if b == 0 then a else gcd_of(b, a % b) end
 def paths(a, b) = if a == 0 or b == 0 then 1 else paths(a - 1, b) + paths(a, b - 1) end
 def digits(n) = if n < 3 then [n] else digits(n // 3) + [n % 3] end
-ratio = 2 / 3
+[ratio, ring] = [2 / 3, cycle_graph(5)]
 def steps_of(xs, d)
   found = []
   for x in xs
@@ -229,7 +230,7 @@ func (w *writer) ruleset() (definition, clauses, position string) {
 	}
 	var params string
 	var offers, returns []string
-	switch w.IntN(11) {
+	switch w.IntN(12) {
 	case 0, 1, 7:
 		params, clauses, position = "a, b", "for a in [0, 3, 14, 9] for b in [12, 1, 13]", "r(a, b)"
 		w.names = map[string][]string{"LINE": {"a", "b", "k", "k"}, "INT": {"a", "b", "k"}}
@@ -268,6 +269,14 @@ func (w *writer) ruleset() (definition, clauses, position string) {
 			"for i in 0..len(h) - 1\nys = h\nfor k in 1..min(h[i], 2)\nys = put(ys, i, ys[i] - 1)\nWHO r(ys)\nend\nend",
 		}
 		returns = []string{"if h != sort(h) then return r(sort(h)) end"}
+	case 10:
+		params, position = "g, live", "r(g, g.vertices)"
+		clauses = `for g in [ring, graph(4, [[0, 1], [1, 3, "red"], [2, 2]], "b.r."), digraph(3, [[0, 1], [1, 2]]), path_graph(5)]`
+		w.names = map[string][]string{"INT": {"u", "degree(g, u)", "len(g.edges)"}, "LIST": {"live", "neighbours(g, u)", "neighbours(ring, u)"}, "BOOL": {"[u, 1] in g", `g[u] == "b"`}}
+		offers = []string{
+			"WHO r(g, [x for x in live if x != u and not adjacent(g, u, x)]) for u in live if BOOL", "WHO r(g, [x for x in live if x != u and x not in LIST]) for u in live",
+			"WHO r(ring, [x for x in live if x > u]) for u in live if g == ring", "WHO r(remove(g, u), [x for x in live if x != u]) for u in live if BOOL",
+		}
 	case 2:
 		params, clauses, position = "xs", "for xs in [[2], [], [3, 2, 3], [1, 4, 2], 1..3]", "r(xs)"
 		w.names = map[string][]string{"LIST": {"xs"}, "INT": {"i", "xs[i]"}}
@@ -315,6 +324,7 @@ func (w *writer) ruleset() (definition, clauses, position string) {
 		w.names = map[string][]string{"GRID": {"b"}, "INT": {"c[0]", "c[1]"}}
 		offers = []string{
 			`WHO r(put(b, c, "#")) for c in cells(b, ".") if BOOL`, `WHO r(put(b, [c, d], "#")) for c in cells(b, ".x") for d in neighbours(b, c, ".")`,
+			`WHO sum(r(orient(p)) for p in regions(put(b, c, "#"), ".ox", "#") if p.rows * p.cols == 6) for c in cells(b, ".")`,
 			`WHO r(put(put(b, c, "#"), d, "o")) for c in cells(b, "o") for step in [[0, 1], [0, -1], [1, 0], [-1, -1]] for d in ray(b, c, step, ".")`,
 		}
 	}

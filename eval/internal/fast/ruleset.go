@@ -113,7 +113,7 @@ func (k *kernel) IsImpartial(args []run.Value) bool {
 	if solver, _ := k.patternSolver(args); solver != nil {
 		return solver.IsImpartial()
 	}
-	return k.waiting == 0 && k.admit(args) && !k.solver.Partizan
+	return k.waiting == 0 && k.admit(args) && !k.solver.Partizan && !k.solver.Provisional
 }
 
 func (k *kernel) answer(q *machine.Query, args []run.Value) int64 {
@@ -166,7 +166,7 @@ func (k *kernel) solve(q *machine.Query) int64 {
 		k.wasted(s.Depth)
 		k.obstacle = &specialise.Refusal{Site: specialise.Site{Source: k.Source(), Pos: k.Syntax().Pos}, Reason: "its play has no end"}
 		if s.Failure >= 0 {
-			k.obstacle = &specialise.Refusal{Site: s.Sites[s.Failure], Reason: solve.FailureReason}
+			k.obstacle = &specialise.Refusal{Site: s.Sites[s.Failure], Reason: s.FailureReason(s.Failure)}
 		}
 	}
 	return answer

@@ -2,7 +2,6 @@ package fast
 
 import (
 	"fmt"
-	"slices"
 
 	"cgt/eval/internal/fast/machine"
 	"cgt/eval/internal/fast/solve"
@@ -79,8 +78,7 @@ func (k *kernel) spelling(t *machine.Type) string {
 		text += k.spelling(field)
 	}
 	if u := t.Universe; u != nil {
-		place := slices.IndexFunc(k.universes, func(own *universe) bool { return own != nil && own.Universe == u })
-		text += fmt.Sprint(" ", place, u.OfSets, u.CellBits, k.spelling(u.Item))
+		text += fmt.Sprint(" ", placeOf(k.universes, u), u.OfSets, u.CellBits, k.spelling(u.Item))
 	}
 	return text + ")"
 }

@@ -94,14 +94,23 @@ var styles = map[string]string{
 	"parts from a built-in":   `ruleset r(n); START; move sum(r(k) for k in p) for p in product(1..n - 1, 2) if sum(p) == n; end; grundy(r(12))`,
 	"a pair that becomes one": `ruleset r(h); START; move r([x for x in put(h, i, k) if x > 0]) for i in 0..len(h) - 1 for k in 0..h[i] - 1; end; [r([a, 9]) for a in 1..300]`,
 	"a pair of huge heaps":    `ruleset r(h); START; move r(put(h, i, h[i] // k)) for i in 0..1 for k in [2, 7] if h[i] > 0; end; [grundy(r([10 ** 9, 10 ** 6])), wins(r([10 ** 9, 5]))]`,
-	"equal heaps":             `ruleset r(n); START; move k * r(n // k) for k in 2..n if n % k == 0; left k * r(1) + r(n - k - 1) for k in 0..n - 2; end; [r(n) for n in 1..12]`,
-	"primes":                  `ruleset r(n); START; move r(n - p) for p in 1..n if is_prime(p); move r(n - d) for d in divisors(n + 1) if 1 < d <= n; end; grundy(r(200))`,
-	"prizes":                  `ruleset r(n); START; left k + r(n - k) for k in 1..min(n, 2); right r(n - 1) - 1/2 if n > 0; end; r(6)`,
-	"a sieve":                 `marks = 3000 * [true]; for p in 2..2999 do START; if marks[p] then for k in p..2999 // p do marks = put(marks, k * p, false) end end end; len([p for p in 2..2999 if marks[p]])`,
-	"a table":                 `rows = [[1]]; for n in 1..60 do START; rows = rows + [[1] + [rows[-1][k - 1] + rows[-1][k] for k in 1..n - 1] + [1]] end; rows[60][30]`,
-	"mex":                     `def g(n); START; return mex(xor(g(k), g(n - k - 2)) for k in 0..n - 2); end; g(14)`,
-	"collatz":                 `def steps(n); count = 0; while n != 1 do START; n = if n % 2 == 0 then n // 2 else 3 * n + 1 end; count = count + 1 end; return count; end; max(steps(n) for n in 1..300)`,
-	"printing":                `ruleset r(n); START; move r(n - k) for k in 1..n if k % 3 == 1; end; for n in 0..20 do print(n, r(n), outcome(r(n))) end`,
+	"a graph from outside":    `g = grid_graph(3, 4); ruleset r(live); START; move r([w for w in live if w != u and not adjacent(g, u, w)]) for u in live; end; grundy(r(g.vertices))`,
+	"a graph as an argument": `ruleset r(g, at, seen); START; move r(g, u, put(seen, u)) for u in neighbours(g, at) if u not in seen; end
+		[grundy(r(g, 0, set([0]))) for g in [cycle_graph(7), petersen_graph(), cube_graph(3)]]`,
+	"regions and symmetries": `ruleset r(b); START
+		parts = regions(b, ".", "#")
+		if parts != [b] then return sum(r(p) for p in parts) end
+		if orient(b, "all") != b then return r(orient(b, "all")) end
+		move r(put(b, [c] + neighbours(b, c), "#")) for c in cells(b, ".")
+	end; grundy(r(grid(4, 5)))`,
+	"equal heaps": `ruleset r(n); START; move k * r(n // k) for k in 2..n if n % k == 0; left k * r(1) + r(n - k - 1) for k in 0..n - 2; end; [r(n) for n in 1..12]`,
+	"primes":      `ruleset r(n); START; move r(n - p) for p in 1..n if is_prime(p); move r(n - d) for d in divisors(n + 1) if 1 < d <= n; end; grundy(r(200))`,
+	"prizes":      `ruleset r(n); START; left k + r(n - k) for k in 1..min(n, 2); right r(n - 1) - 1/2 if n > 0; end; r(6)`,
+	"a sieve":     `marks = 3000 * [true]; for p in 2..2999 do START; if marks[p] then for k in p..2999 // p do marks = put(marks, k * p, false) end end end; len([p for p in 2..2999 if marks[p]])`,
+	"a table":     `rows = [[1]]; for n in 1..60 do START; rows = rows + [[1] + [rows[-1][k - 1] + rows[-1][k] for k in 1..n - 1] + [1]] end; rows[60][30]`,
+	"mex":         `def g(n); START; return mex(xor(g(k), g(n - k - 2)) for k in 0..n - 2); end; g(14)`,
+	"collatz":     `def steps(n); count = 0; while n != 1 do START; n = if n % 2 == 0 then n // 2 else 3 * n + 1 end; count = count + 1 end; return count; end; max(steps(n) for n in 1..300)`,
+	"printing":    `ruleset r(n); START; move r(n - k) for k in 1..n if k % 3 == 1; end; for n in 0..20 do print(n, r(n), outcome(r(n))) end`,
 }
 
 func TestCommonStylesAreSpecialised(t *testing.T) {

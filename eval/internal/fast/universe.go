@@ -28,6 +28,10 @@ func universesOf(types []*machine.Type) []*universe {
 	return universes
 }
 
+func placeOf(universes []*universe, u *machine.Universe) int {
+	return slices.IndexFunc(universes, func(own *universe) bool { return own != nil && own.Universe == u })
+}
+
 // number returns that of a value, or Unset if it is of another type.
 func (u *universe) number(e *exchange, v run.Value) int64 {
 	if last := len(u.values) - 1; last >= 0 && run.IsComparable(v) && u.values[last] == v {

@@ -25,20 +25,22 @@ const (
 type value struct {
 	thread *run.Thread
 	run.Value
+	// object stands in the place of one that Go might not be able to compare.
+	object *run.Value
 }
 
-// wrap freezes a function, and hides an object, which Go might not be able to compare.
+// wrap freezes a function.
 func wrap(th *run.Thread, v run.Value) specialise.Value {
 	if !run.IsSet(v) {
 		return nil
 	}
 	if f, ok := run.AsFunction(v); ok {
-		return value{th, run.FunctionValue(th.Frozen(f))}
+		return value{thread: th, Value: run.FunctionValue(th.Frozen(f))}
 	}
 	if !run.IsComparable(v) {
-		return value{th, run.Value{}}
+		return value{thread: th, object: new(v)}
 	}
-	return value{th, v}
+	return value{thread: th, Value: v}
 }
 
 func (v value) Range() (first, last int64, ok bool) { return run.SmallSpan(v.Value) }
@@ -48,6 +50,21 @@ func (v value) Fraction() *big.Rat {
 		return x.Rat()
 	}
 	return nil
+}
+
+func (v value) IsObject() bool { return isObject(v.unwrapped()) }
+
+func (v value) unwrapped() run.Value {
+	if v.object != nil {
+		return *v.object
+	}
+	return v.Value
+}
+
+func isObject(v run.Value) bool {
+	_, holdsItems := run.ObjectWith[run.Collection](v)
+	_, isGrid := run.ObjectWith[run.Tiled](v)
+	return holdsItems && !isGrid
 }
 
 func (v value) Function() specialise.Function {
@@ -132,6 +149,8 @@ type exchange struct {
 	thread *run.Thread
 	heap   *machine.Heap
 	pool   *machine.Pool
+	// universes are needed to load their members.
+	universes []*universe
 	// words counts the items that have passed either way.
 	words int64
 	// shared keeps a long list that stands in many places one list.
@@ -169,6 +188,8 @@ func (e *exchange) store(t *machine.Type, v run.Value) int64 {
 		var g game.Game
 		g, ok = e.thread.AsCanonical(v)
 		word = int64(g)
+	case machine.Object:
+		ok = isObject(v)
 	case machine.Char, machine.String:
 		return e.storeText(t, v)
 	case machine.Grid:
@@ -278,6 +299,12 @@ func (e *exchange) load(t *machine.Type, word int64) run.Value {
 		return run.Character(e.pool.Character(word))
 	case machine.Game:
 		return run.Form(e.thread.Space, e.thread.Space.Canonical(game.Game(word)))
+	case machine.Member:
+		return e.universes[placeOf(e.universes, t.Universe)].values[word]
+	case machine.PackedGrid:
+		return e.load(machine.GridType, e.heap.Unpack(t, word))
+	case machine.Subset:
+		return e.load(t.Plain(), e.heap.Add(slices.Collect(t.Universe.Items(word))))
 	}
 	if t.Keyed {
 		return e.loadKeyed(t, word)
@@ -309,14 +336,6 @@ func (e *exchange) load(t *machine.Type, word int64) run.Value {
 		e.loaded[word] = list
 	}
 	return list
-}
-
-func (e *exchange) loadAll(m *machine.Machine, slots []machine.Slot) []run.Value {
-	values := make([]run.Value, len(slots))
-	for i, slot := range slots {
-		values[i] = e.load(slot.Type, m.Registers[slot.Register])
-	}
-	return values
 }
 
 func (e *exchange) text(codes []int64) string {

@@ -81,10 +81,10 @@ func (th *Thread) Frozen(f *Function) *Function {
 	return frozen
 }
 
-// Try calls a built-in, and returns an unset value in place of an error or a fixed limit.
-func (th *Thread) Try(builtin *Builtin, args []Value) (result Value) {
+// Try does work without side effects, and returns an unset value in place of an error or a fixed limit.
+func (th *Thread) Try(work func() Value) (result Value) {
 	depth, at := th.calls.depth, th.At
-	err, failed := budget.Catch[error](func() { result = th.Apply(Value{ref: builtin}, args...) })
+	err, failed := budget.Catch[error](func() { result = work() })
 	if stop, ok := errors.AsType[*budget.Stop](err); ok && stop.Reason != budget.Limit {
 		panic(stop)
 	}
@@ -97,6 +97,9 @@ func (th *Thread) Try(builtin *Builtin, args []Value) (result Value) {
 
 // FunctionValue is the inverse of [AsFunction].
 func FunctionValue(f *Function) Value { return Value{ref: f} }
+
+// BuiltinValue is the inverse of [AsBuiltin].
+func BuiltinValue(b *Builtin) Value { return Value{ref: b} }
 
 // Reads reports whether a function can reach the variable, however indirectly.
 func (f *Function) Reads(variable *Cell) bool {

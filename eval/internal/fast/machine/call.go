@@ -100,6 +100,23 @@ type callKey struct {
 	long  string
 }
 
+// ShortKey returns a word that differs for different contents of the registers, or 0 if they are too long for that.
+func (m *Machine) ShortKey(args []Slot) uint64 {
+	if key := m.evenKey(args); key != 0 {
+		return key
+	}
+	m.writer.reset()
+	for _, arg := range args {
+		word := m.Registers[arg.Register&mask]
+		if arg.Type.InHeap() && lengthOf(word) > maxRememberedItems {
+			return 0
+		}
+		m.encode(arg.Type, word)
+	}
+	key, ok := m.writer.short()
+	return key * uint64(truth(ok))
+}
+
 // evenKey gives each argument an equal share of a word, and returns 0 unless they are no lists and fit. The keys of a writer are odd.
 func (m *Machine) evenKey(args []Slot) uint64 {
 	key, width := uint64(1), 62/uint8(min(max(len(args), 1), 63))

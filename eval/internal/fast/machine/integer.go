@@ -51,6 +51,9 @@ func power(base, exponent int64) int64 {
 	if base == 2 && exponent < 63 {
 		return 1 << exponent
 	}
+	if base == -1 {
+		return 1 - exponent&1*2
+	}
 	result := int64(1)
 	for ; exponent > 0; exponent >>= 1 {
 		if base == Unset || result == Unset {

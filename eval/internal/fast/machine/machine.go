@@ -47,11 +47,7 @@ type Machine struct {
 	// Options may be set with a sink that would only pass a lone position on to them.
 	Options *rules.Options[uint64]
 
-	program *Program
-	code    []packed
-	keys    *Keys
-	games   *game.Store
-	oracle  Oracle
+	shared
 
 	sink   Sink
 	table  Table // the sink, if it is one
@@ -68,17 +64,26 @@ type Machine struct {
 	rewriter rewriter
 
 	writer keyWriter
+	stride Stride
+	calls  callStack
+}
+
+// shared is what the machines of one goroutine have in common.
+type shared struct {
+	program *Program
+	code    []packed
+	keys    *Keys
+	games   *game.Store
+	oracle  Oracle
 	// soleArgument is set if each position is one value without lists in it, whose key is quickly made.
 	soleArgument       Kind
 	cellBits, cellMask int64
-	stride             Stride
 	filters            []filterResult
-	calls              callStack
 }
 
 // New returns a machine whose games are in the store. Machines that exchange positions must share their keys.
 func New(program *Program, keys *Keys, games *game.Store, oracle Oracle) *Machine {
-	m := &Machine{program: program, keys: keys, games: games, oracle: oracle, FailedAt: -1}
+	m := &Machine{shared: shared{program: program, keys: keys, games: games, oracle: oracle}, FailedAt: -1}
 	m.budget = games.Budget()
 	copy(m.Registers[:], program.Initial)
 	m.cellBits, m.cellMask = int64(program.CellBits), 1<<program.CellBits-1
@@ -86,7 +91,18 @@ func New(program *Program, keys *Keys, games *game.Store, oracle Oracle) *Machin
 		m.soleArgument = bodies[0].Params[0].Type.Kind
 	}
 	m.code = program.pack(m.soleArgument.isOwnKey())
+	if len(program.Filters) > 0 {
+		m.filters = make([]filterResult, 1<<filterBits)
+	}
 	return m
+}
+
+// Inner returns a machine that runs while this one waits, and shares what that knows of the program.
+func (m *Machine) Inner() *Machine {
+	inner := &Machine{shared: m.shared, FailedAt: -1}
+	inner.budget = m.budget
+	copy(inner.Registers[:], m.program.Initial)
+	return inner
 }
 
 // Reset frees all lists but those of the pool.

@@ -93,6 +93,8 @@ const (
 	Cells      // those of the grid B that hold a character of the string C
 	Replace    // a copy of the list B, with the register X as its item C
 	Rewrite    // the grids that the grid B gives, for the patterns and directions in Groups[X]
+	Mirror     // the grid B after the motion C
+	Regions    // those of the grid B with the characters C, filled with the register X
 	Put        // replaces the item B of the list A by C, in a copy unless the register X says that A is not shared
 	Cell       // the index of row B and column C of the grid in the register X
 	PackedCell // the same for a PackedGrid, as the place of its bits
@@ -116,7 +118,7 @@ const (
 	Integer    // the integer that the game B is
 	Recall     // the items of the subset B that Filters[X] has not been tried on; C is where it keeps its results
 	Keep       // records that the item with the bit A passes the filter C
-	Kept       // the items of the subset B that pass the filter C
+	Kept       // the items of the subset B that pass the filter C, which is for Filters[X]
 	Call       // Routines[B] on the arguments in Groups[X]
 	Borrow     // Borrowed[X]
 	Ask        // Queries[X]
@@ -160,7 +162,7 @@ type Program struct {
 	Routines  []Routine
 	Offers    []Offering
 	Queries   []Query
-	Filters   [][]Slot // what each depends on besides the item
+	Filters   []Filter
 	Groups    [][]Slot
 	Types     []*Type
 	Universes []*Universe

@@ -26,6 +26,8 @@ func (m *Machine) run(next int) Status {
 			status = m.offerForm(rules.Player(in.X), r[in.A&mask])
 		case StrideRange, StrideList:
 			status, next = m.enterStride(in, next)
+		case Recall:
+			next = m.recall(in, next)
 		case Return:
 			m.calls.result = r[in.A&mask]
 			return Finished
@@ -103,6 +105,10 @@ func (m *Machine) compute(in *Instruction) int64 {
 		return m.span(b, c)
 	case Rewrite:
 		return m.rewrite(b, m.program.Groups[in.X])
+	case Mirror:
+		return m.mirror(b, c)
+	case Regions:
+		return m.regions(b, c, m.Registers[in.X&mask])
 	case Cells:
 		return m.cells(b, c)
 	case Put:
@@ -141,8 +147,6 @@ func (m *Machine) compute(in *Instruction) int64 {
 	case Collect:
 		m.collect(max(int(a), m.kept), &m.Registers[in.B&mask], m.program.Groups[in.X])
 		return a
-	case Recall:
-		return m.recall(in, b)
 	case Keep:
 		m.filters[c].passing |= a
 		return a

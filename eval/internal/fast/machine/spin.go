@@ -60,6 +60,11 @@ func (m *Machine) spin(at int) int {
 				return at
 			}
 			r[in.a()] = r[in.b()] & r[in.c()]
+		case Logarithm:
+			if r[in.b()] <= 0 {
+				return at
+			}
+			r[in.a()] = int64(bits.Len64(uint64(r[in.b()]))) - 1
 		case Power:
 			if r[in.b()] != 2 || uint64(r[in.c()]) > 62 {
 				return at

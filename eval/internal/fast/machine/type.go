@@ -19,6 +19,8 @@ const (
 	Char
 	// Game is the handle of a canonical form.
 	Game
+	// Object is what only the interpreter can look into, such as a graph. No word has this kind, but a Member may stand for one.
+	Object
 	// Member is the number of an item of a [Universe].
 	Member
 	// PackedGrid is a small grid in one word.
@@ -55,6 +57,7 @@ var (
 	PlayerType  = &Type{Kind: Player}
 	CharType    = &Type{Kind: Char}
 	GameType    = &Type{Kind: Game}
+	ObjectType  = &Type{Kind: Object}
 	StringType  = &Type{Kind: String, Item: CharType}
 	GridType    = &Type{Kind: Grid}
 	FormType    = &Type{Kind: Form}
@@ -173,6 +176,8 @@ func Join(a, b *Type) *Type {
 		return b
 	case a.Kind == Subset && b.Kind == List && b.Item.Kind == Nothing && a.Keyed == b.Keyed:
 		return a
+	case a.Plain().Kind == Object:
+		return nil
 	case a.Universe != nil || b.Universe != nil:
 		return Join(a.Plain(), b.Plain())
 	case a.Keyed != b.Keyed:

@@ -40,13 +40,18 @@ func (s *Solver) Unkeyed() (at specialise.Site, reason string) {
 	case l.metSum:
 		return at, "it leads to a sum of loopy games"
 	case l.failedAt > 0:
-		return s.Sites[l.failedAt-1], FailureReason
+		return s.Sites[l.failedAt-1], s.FailureReason(l.failedAt - 1)
 	}
 	return at, ""
 }
 
 // FailureReason says why an instruction fails.
-const FailureReason = "this fails, or gives a fraction or a number of over 18 digits"
+func (s *Solver) FailureReason(at int) string {
+	if s.Code.Code[at].Op == machine.Borrow {
+		return "this fails, or gives what only the interpreter can hold, such as a fraction or a graph"
+	}
+	return "this fails, or gives a fraction or a number of over 18 digits"
+}
 
 func (l *listing) Take(player rules.Player, parts []machine.Part) machine.Status {
 	option := rules.KeyedOption{Player: player &^ machine.Pass}

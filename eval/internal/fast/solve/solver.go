@@ -78,9 +78,17 @@ func (s *Solver) Heap() *machine.Heap {
 
 func (s *Solver) machine() *machine.Machine {
 	if s.depth == len(s.machines) {
-		s.machines = append(s.machines, machine.New(s.Program, s.keys, s.games, s.nested))
+		s.addMachine()
 	}
 	return s.machines[s.depth]
+}
+
+func (s *Solver) addMachine() {
+	if s.depth == 0 {
+		s.machines = append(s.machines, machine.New(s.Program, s.keys, s.games, s.nested))
+	} else {
+		s.machines = append(s.machines, s.machines[0].Inner())
+	}
 }
 
 // Key returns the key of a position of the first body.

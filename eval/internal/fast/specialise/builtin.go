@@ -1,38 +1,17 @@
 package specialise
 
 import (
-	"context"
-	_ "embed"
-	"fmt"
 	"slices"
-	"sync"
 
 	"cgt/eval/internal/fast/machine"
 	"cgt/lang"
 )
 
-//go:embed prelude.cgt
-var preludeText []byte
-
-// prelude has the built-ins that are loops, by their names and how many arguments they take.
-var prelude = sync.OnceValue(func() map[string]*lang.Def {
-	file, err := lang.Parse(context.Background(), lang.NewSource("prelude", preludeText))
-	if err != nil {
-		panic(err)
-	}
-	functions := map[string]*lang.Def{}
-	for _, statement := range file.Body {
-		def, _ := statement.(*lang.Def)
-		functions[fmt.Sprint(def.Name.Name, len(def.Params))] = def
-	}
-	return functions
-})
-
-// In the prelude, every other name is a built-in.
-func preludeName(name string) operand { return builtin(name) }
-
 // definition returns the function of the prelude that does the work of a built-in, with its arguments.
 func (c *compiler) definition(name builtin, args []operand) (operand, []operand) {
+	if slices.ContainsFunc(args, isObject) {
+		return nil, args
+	}
 	switch name {
 	case "sum", "min", "max", "xor", "gcd", "lcm":
 		if len(args) > 2 || len(args) == 2 && name != "gcd" && name != "lcm" && !isFunction(args[1]) {
@@ -52,48 +31,23 @@ func (c *compiler) definition(name builtin, args []operand) (operand, []operand)
 		args = mapped(args, func(x operand) operand { return c.as(x, machine.StringType) })
 	case "put":
 		name = "put_all"
+	case "flip", "transpose", "rotate", "orient":
+		if len(args) == 0 || kindOf(args[0]) != machine.Grid {
+			return nil, args
+		}
+	case "product":
+		if len(args) == 0 || kindOf(args[0]) != machine.List {
+			return nil, args
+		}
 	case "zip", "subsets":
 		args = mapped(args, func(x operand) operand { return c.members(c.forced(x)) })
 	}
-	syntax := prelude()[fmt.Sprint(name, len(args))]
+	syntax := preludeDef(string(name), len(args))
 	if syntax == nil {
 		return nil, args
 	}
 	return &closure{syntax: syntax}, mapped(args, c.withoutFraction)
 }
-
-// borrow compiles a call of the built-in itself. Games and grids take longer to hand over than to interpret.
-func (c *compiler) borrow(name builtin, args []operand) word {
-	isCostly := func(t *machine.Type) bool {
-		return t.Kind == machine.Game || t.Kind == machine.Grid || t.Universe != nil || isForm(t)
-	}
-	if c.isLoopy() {
-		// The graph of positions is built once, so the type of the result cannot be learnt on the way.
-		c.refuse("it calls %s", name)
-	}
-	words := make([]word, len(args))
-	for i, arg := range args {
-		if kindOf(arg) == machine.Form {
-			c.refuse("it calls %s", name)
-		}
-		words[i] = c.plain(arg)
-		if words[i].Type.Has(isCostly) || words[i].Type.Has(mayBeRange) && !takesRangeAsList(name) {
-			c.refuse("it calls %s", name)
-		}
-	}
-	result, call := c.lender.Lend(string(name), slotsOf(words), c.program.Pool)
-	if call == nil {
-		c.refuse("it calls %s", name)
-	}
-	c.provisional = c.provisional || result.Has(isUnknown)
-	return c.compute(result, machine.Borrow, enlist(&c.program.Borrowed, call))
-}
-
-func isUnknown(t *machine.Type) bool { return t.Kind == machine.Nothing }
-
-func mayBeRange(t *machine.Type) bool { return t.MayBeRange }
-
-func takesRangeAsList(name builtin) bool { return name == "subsets" || name == "product" }
 
 func isFunction(x operand) bool {
 	_, isClosure := x.(*closure)
@@ -107,6 +61,9 @@ var integerOperations = map[builtin]machine.Op{
 
 // primitive compiles a built-in that the machine has instructions for, and otherwise returns nil.
 func (c *compiler) primitive(name builtin, args []operand) operand {
+	if slices.ContainsFunc(args, isObject) {
+		return nil
+	}
 	items := literal(args)
 	if len(args) == 1 && name != "bit_and" && name != "bit_or" {
 		items, _ = args[0].(literal)
@@ -125,6 +82,10 @@ func (c *compiler) primitive(name builtin, args []operand) operand {
 		return c.put(args[0], args[1], args[2])
 	case name == "cells" && len(args) == 2:
 		return c.cellsWith(args[0], args[1])
+	case name == "mirrored":
+		return c.compute(machine.GridType, machine.Mirror, 0, c.grid(args[0]), c.asInt(args[1]))
+	case name == "regions" && len(args) == 3:
+		return c.regions(args[0], args[1], args[2])
 	case name == "ray" && len(args) == 4:
 		return c.ray(args)
 	case name == "rewrite" && (len(args) == 3 || len(args) == 4):
@@ -192,7 +153,7 @@ func (c *compiler) unary(name builtin, x operand) operand {
 		return c.sort(x)
 	case "unique":
 		list := c.listOf(x)
-		return c.compute(list.Type, machine.Unique, c.orderIndex(list.Type), list)
+		return c.compute(list.Type, machine.Unique, c.typeIndex(list.Type), list)
 	case "reverse":
 		if items, ok := x.(literal); ok {
 			items = slices.Clone(items)

@@ -32,7 +32,7 @@ func (s *scope) call(node *lang.Call, use func(operand)) operand {
 		}
 		callee, args = s.definition(name, args)
 		if callee == nil {
-			return s.borrow(name, args)
+			return s.borrow(name, args...)
 		}
 	}
 	function, ok := callee.(*closure)
@@ -58,7 +58,7 @@ func (s *scope) call(node *lang.Call, use func(operand)) operand {
 	case !slices.Contains(s.inlined, function.syntax) || function.inPrelude():
 		number := s.instance(instanceKey{caller: s.number, call: node})
 		// A filter of a subset is quicker whole.
-		if adding := addingIn(function.syntax.Body); adding != nil && !function.inPrelude() && !s.compact && !slices.ContainsFunc(args, isSubset) {
+		if adding := addingIn(function.syntax.Body); adding != nil && !s.compact && !slices.ContainsFunc(args, isSubset) {
 			return collector{function, number, args, adding, s.inlined}
 		}
 		return s.inline(function, number, args, use)
@@ -196,7 +196,7 @@ func (c *compiler) callRoutine(f *closure, args []operand) word {
 		})
 	}
 	c.calls += 1 + c.depth
-	c.provisional = c.provisional || result.typ.Has(isUnknown)
+	c.noteResult(result.typ)
 	group, returned := c.group(c.arguments(f.host, args)), c.newWord(result.typ)
 	c.emit(machine.Call, group, returned.Register, machine.Register(index))
 	return returned

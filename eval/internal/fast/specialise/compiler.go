@@ -57,8 +57,6 @@ type compiler struct {
 	filter   *filterInputs
 	// unrolling has the loops around this point that are being written out.
 	unrolling []unrolled
-	// provisional says that the type of some result is still to be learnt.
-	provisional bool
 
 	ruleset *Ruleset // nil in a region
 	bodies  map[Function]int

@@ -172,6 +172,10 @@ func (c *compiler) less(a, b operand, when bool, target label) {
 }
 
 func (c *compiler) contains(item, collection operand, when bool, target label) {
+	if isObject(collection) {
+		c.jumpOn(c.as(c.borrow(Contains, collection, item), machine.BoolType), when, target)
+		return
+	}
 	collection = c.forced(collection)
 	switch all := collection.(type) {
 	case span:

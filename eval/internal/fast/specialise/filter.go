@@ -56,15 +56,15 @@ func (f *filterInputs) note(w word) {
 
 // filtered compiles a filter of a subset, whose results the machine remembers.
 func (s *scope) filtered(node lang.Node, subset word, try func(untried word, keep func(item operand))) word {
-	index, place := enlist(&s.program.Filters, nil), s.newWord(machine.IntType)
+	index, place := enlist(&s.program.Filters, machine.Filter{}), s.newWord(machine.IntType)
 	untried := s.compute(subset.Type, machine.Recall, index, subset, place)
 	start, outer, inputs := len(s.lines), s.filter, &filterInputs{own: s.registers}
 	s.filter = inputs
 	try(untried, func(item operand) { s.emit(machine.Keep, 0, s.whole(item).bit().Register, 0, place.Register) })
-	s.filter, s.program.Filters[index] = outer, inputs.slots
-	mayFilter := func(op machine.Op) bool { return op == machine.Recall || op == machine.Call }
+	s.filter, s.program.Filters[index].Inputs = outer, inputs.slots
+	mayFilter := func(op machine.Op) bool { return op == machine.Recall || op == machine.Call || op == machine.Ask }
 	if len(inputs.slots) > machine.MaxFilterInputs || s.since(start, mayFilter) {
 		s.unfiltered[node], s.changed = true, true
 	}
-	return s.compute(subset.Type, machine.Kept, 0, subset, place)
+	return s.compute(subset.Type, machine.Kept, index, subset, place)
 }

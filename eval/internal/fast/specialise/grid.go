@@ -50,19 +50,29 @@ func (c *compiler) characterAt(grid word, at operand) word {
 	return c.compute(machine.CharType, machine.Item, 0, grid, c.cell(grid, at))
 }
 
-// putCell returns nil for a list of cells.
-func (c *compiler) putCell(grid word, at, item operand) operand {
-	character, ok := item.(word)
+// cellCharacter returns what is to be put into a cell.
+func (c *compiler) cellCharacter(x operand) word {
+	character, ok := x.(word)
 	if !ok || character.Type.Kind != machine.Char {
 		c.refuse("it puts more than one character into a cell")
 	}
+	if !character.isConstant || !machine.IsCell(c.program.Pool.Character(character.value)) {
+		c.emit(machine.CheckCell, 0, character.Register)
+	}
+	return character
+}
+
+func (c *compiler) regions(grid, live, fill operand) word {
+	return c.compute(machine.ListOf(machine.GridType), machine.Regions, int(c.cellCharacter(fill).Register), c.grid(grid), c.as(live, machine.StringType))
+}
+
+// putCell returns nil for a list of cells.
+func (c *compiler) putCell(grid word, at, item operand) operand {
+	character := c.cellCharacter(item)
 	if t := c.typeOf(at).Plain(); t.Kind == machine.List && t.Item.Kind != machine.Int {
 		return nil
 	}
 	op, place := machine.Replace, c.cell(grid, at)
-	if !character.isConstant || !machine.IsCell(c.program.Pool.Character(character.value)) {
-		c.emit(machine.CheckCell, 0, character.Register)
-	}
 	if isPacked(grid) {
 		op = machine.PackedPut
 	}

@@ -18,6 +18,8 @@ type Value interface {
 	Range() (first, last int64, ok bool)
 	// Fraction returns a number that is not dyadic, or nil.
 	Fraction() *big.Rat
+	// IsObject reports whether it is one that holds items, such as a graph.
+	IsObject() bool
 	// Function returns a function or ruleset of the user's, or nil.
 	Function() Function
 	// Builtin returns the name of one of the standard built-ins, or "".
@@ -40,7 +42,20 @@ type Function interface {
 // Lender has the built-ins that the specialiser has no code for.
 type Lender interface {
 	// Lend returns nil unless the built-in is pure.
-	Lend(name string, args []machine.Slot, pool *machine.Pool) (result *machine.Type, call machine.Borrowed)
+	Lend(name string, args []Argument, pool *machine.Pool) (result *machine.Type, call machine.Borrowed)
+}
+
+// A [Lender] also has these operators, for an object as the first argument. The name of a field follows a FieldOf.
+const (
+	FieldOf  = "."
+	ItemOf   = "[ ]"
+	Contains = "in"
+)
+
+// Argument is in a register, unless it is a constant Object.
+type Argument struct {
+	machine.Slot
+	Object Value
 }
 
 // Target is what a program is made for.

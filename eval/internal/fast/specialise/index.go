@@ -63,6 +63,9 @@ func (s *scope) index(node *lang.Index) operand {
 	if isNothing(x) || isNothing(at) {
 		return s.fail()
 	}
+	if isObject(x) {
+		return s.borrow(ItemOf, x, at)
+	}
 	if kindOf(x) == machine.Grid {
 		return s.characterAt(s.anyGrid(x), at)
 	}
@@ -137,6 +140,8 @@ func (s *scope) field(node *lang.Field) operand {
 	switch {
 	case isNothing(x):
 		return s.fail()
+	case isObject(x):
+		return s.borrow(builtin(FieldOf+node.Name.Name), x)
 	case isMap(x) && node.Name.Name == "keys":
 		return s.members(x)
 	case isMap(x) && node.Name.Name == "values":

@@ -103,7 +103,7 @@ func (c *compiler) marked(lists []operand) word {
 
 // fromPrelude writes out a function of the prelude that has its one result in its last statement.
 func (s *scope) fromPrelude(name string, key instanceKey, args ...operand) operand {
-	function := &closure{syntax: prelude()[fmt.Sprint(name, len(args))]}
+	function := &closure{syntax: preludeDef(name, len(args))}
 	result := s.inline(function, s.instance(key), args, func(operand) { s.refuse("%s has several results", name) })
 	if result == nil {
 		return s.fail()

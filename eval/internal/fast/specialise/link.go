@@ -20,6 +20,8 @@ func (a *assembler) link() *Code {
 	for i := range p.Code {
 		if in := &p.Code[i]; in.Op.Jumps() {
 			in.X = int32(places[in.X])
+		} else if in.Op == machine.Kept {
+			p.Filters[in.X].End = i
 		}
 	}
 	for i := range p.Bodies {

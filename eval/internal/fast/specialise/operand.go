@@ -153,7 +153,7 @@ func (c *compiler) typeOf(x operand) *machine.Type {
 		// A sum of values is a plain number if they are, and otherwise has a form that no word can hold.
 		return machine.IntType
 	}
-	c.refuse("a function, a heap of Nim or a game in misere play is used as data")
+	c.refuse("a function, a graph, a heap of Nim or a game in misere play is used as data")
 	return nil
 }
 
@@ -280,7 +280,7 @@ func describe(t *machine.Type) string {
 	return [...]string{
 		machine.Nothing: "value", machine.Int: "whole number", machine.Bool: "boolean", machine.Player: "player",
 		machine.Char: "string", machine.String: "string", machine.Game: "game", machine.Form: "position",
-		machine.Grid: "grid", machine.List: "list", machine.Tuple: "mixed list",
+		machine.Object: "graph", machine.Grid: "grid", machine.List: "list", machine.Tuple: "mixed list",
 	}[t.Kind]
 }
 

@@ -24,6 +24,8 @@ type Ruleset struct {
 	Returns bool
 	// Braces says that it may say so by its options. They are offered as its own, which is right in normal play.
 	Braces bool
+	// Provisional says that some code is left out until the type of a result is learnt.
+	Provisional bool
 	// Strides says that some loop can offer many moves at once.
 	Strides bool
 	// Functions has the ruleset of each body. Either all are loopy or none.
@@ -172,7 +174,7 @@ func (c *compiler) giveMove(player rules.Player, x operand) {
 	switch {
 	case !isSuspect:
 		c.give(player, x)
-	case c.provisional:
+	case c.ruleset.Provisional:
 		// A sum of positions looks like a number while there is no telling what it is over.
 		c.fail()
 	default:

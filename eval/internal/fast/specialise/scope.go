@@ -223,7 +223,8 @@ func (s *scope) outer(name string) operand {
 		s = s.parent
 	}
 	if s.names == nil {
-		return preludeName(name)
+		// In the prelude, every other name is a built-in.
+		return builtin(name)
 	}
 	value := s.names.Lookup(name)
 	if value == nil {
@@ -235,6 +236,8 @@ func (s *scope) outer(name string) operand {
 		return s.input(name, value)
 	case s.isRegion() && !slices.Contains(s.region.Fixed, Fixed{name, value}):
 		enlist(&s.region.Fixed, Fixed{name, value})
+	case x == nil && value.IsObject():
+		return object{value}
 	case x == nil:
 		return s.pooled(name, value)
 	}
