@@ -25,10 +25,11 @@ var (
 func TestABadClientIsCutOffAndHoldsUpNoOther(t *testing.T) {
 	c := newClient(t)
 	for _, port := range []uint16{c.Shell, c.Control, c.Stdin, c.IOPub, c.Heartbeat} {
-		silent, err := net.Dial(c.address(port))
+		network, address := c.address(port)
+		silent, err := net.Dial(network, address)
 		c.check(err)
 		for _, start := range badStart {
-			conn, err := net.Dial(c.address(port))
+			conn, err := net.Dial(network, address)
 			c.check(err)
 			_, err = conn.Write(start)
 			c.check(err)
