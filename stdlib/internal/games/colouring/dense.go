@@ -7,6 +7,7 @@ import (
 	"cgt/eval/game"
 	"cgt/eval/number"
 	"cgt/eval/rules"
+	"cgt/stdlib/internal/shape/bitboard"
 	"cgt/stdlib/internal/shape/graph"
 )
 
@@ -142,13 +143,13 @@ func (m *denseMover[S]) moves(s S, player rules.Player, options *rules.Options[S
 				nimber ^= m.tinyNimber(rest)
 				break
 			}
-			others := m.beyondFirstComponent(rest)
-			if part := without(rest, others); count(part) <= tinyOrder {
+			part := m.firstComponent(rest)
+			if count(part) <= tinyOrder {
 				nimber ^= m.tinyNimber(part)
 			} else {
 				options.Add(part, false)
 			}
-			rest = others
+			rest = without(rest, part)
 		}
 		if nimber != 0 {
 			options.AddValue(m.nimbers[nimber])
@@ -159,26 +160,26 @@ func (m *denseMover[S]) moves(s S, player rules.Player, options *rules.Options[S
 	}
 }
 
-func (m *denseMover[S]) beyondFirstComponent(s S) S {
-	var none, waiting S
+func (m *denseMover[S]) firstComponent(s S) S {
+	var seed, seen S
 	first := 0
 	for s[first] == 0 {
 		first++
 	}
-	waiting[first] = s[first] & -s[first]
-	for waiting != none && s != none {
+	seed[first] = s[first] & -s[first]
+	return bitboard.Fill(seed, s, func(reached S) S {
+		front := without(reached, seen)
+		seen = reached
 		for i := range len(s) {
-			for word := waiting[i]; word != 0; word &= word - 1 {
-				waiting[i] &^= word & -word
+			for word := front[i]; word != 0; word &= word - 1 {
 				near := &m.closed[64*i+bits.TrailingZeros64(word)]
 				for k := range len(s) {
-					waiting[k] |= s[k] & (*near)[k]
-					s[k] &^= (*near)[k]
+					reached[k] |= s[k] & (*near)[k]
 				}
 			}
 		}
-	}
-	return s
+		return reached
+	})
 }
 
 func (m *denseMover[S]) tinyNimber(s S) uint8 {

@@ -47,10 +47,14 @@ func (a *arena) around(points uint64) (neighbours uint64) {
 
 // groups returns the stones that are connected to those of the seeds, and all that is next to them.
 func (a *arena) groups(seeds, stones uint64) (found, border uint64) {
-	for added := seeds & stones; added != 0; added = border & stones &^ found {
-		found |= added
-		border |= a.around(added)
+	if seeds&stones == 0 {
+		return 0, 0
 	}
+	// No set is all ones here, so the last round finds the whole border.
+	found = bitboard.Fill(seeds&stones, ^uint64(0), func(found uint64) uint64 {
+		border = a.around(found)
+		return found | border&stones
+	})
 	return found, border
 }
 
@@ -126,19 +130,20 @@ func (a *arena) split(s stones, add func(part stones, negative bool)) {
 	across, down := linked(1)&^a.LastColumn, linked(stride)
 	for rest := all; rest != 0; {
 		part := rest & -rest
-		if a.Stride == 1 {
+		switch {
+		case a.Stride == 1:
 			part = (down + part) ^ down
-		}
-		for before := uint64(0); part != before && part != rest; {
-			before = part
-			if a.graph != nil {
-				part |= a.around(part&^right)&(free|left) | a.around(part&^left)&(free|right)
-				continue
-			}
-			part |= part&across<<1 | part>>1&across
-			part |= part&down<<stride | part>>stride&down
-			part |= part&across<<1 | part>>1&across
-			part |= part&down<<stride | part>>stride&down
+		case a.graph != nil:
+			part = bitboard.Fill(part, rest, func(part uint64) uint64 {
+				return part | a.around(part&^right)&(free|left) | a.around(part&^left)&(free|right)
+			})
+		default:
+			part = bitboard.Fill(part, rest, func(part uint64) uint64 {
+				part |= part&across<<1 | part>>1&across
+				part |= part&down<<stride | part>>stride&down
+				part |= part&across<<1 | part>>1&across
+				return part | part&down<<stride | part>>stride&down
+			})
 		}
 		add(a.fold(s.within(part)))
 		rest &^= part

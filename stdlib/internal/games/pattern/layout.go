@@ -171,18 +171,15 @@ func (l *layout) linked(cells uint64) uint64 {
 // group returns those of the cells that links join to the first. No rule has cells in two groups, now or later.
 func (l *layout) group(cells uint64) uint64 {
 	right, down, stride := l.right.from, l.down.from, l.Stride&63
-	for group := cells & -cells; ; {
+	return bitboard.Fill(cells&-cells, cells, func(group uint64) uint64 {
 		// Two steps a round halve the branches, which are hard to predict.
-		grown := (group | group&right<<1 | group>>1&right | (group<<stride|group>>stride)&down) & cells
-		grown = (grown | grown&right<<1 | grown>>1&right | (grown<<stride|grown>>stride)&down) & cells
+		group = (group | group&right<<1 | group>>1&right | (group<<stride|group>>stride)&down) & cells
+		group = (group | group&right<<1 | group>>1&right | (group<<stride|group>>stride)&down) & cells
 		for _, long := range l.longLinks {
-			grown |= long.across(grown) & cells
+			group |= long.across(group) & cells
 		}
-		if grown == group || grown == cells {
-			return grown
-		}
-		group = grown
-	}
+		return group
+	})
 }
 
 // repacked puts planes side by side in one word, or takes them out of it, or leaves them as they are.

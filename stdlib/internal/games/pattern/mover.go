@@ -6,6 +6,7 @@ import (
 	"cgt/eval/game"
 	"cgt/eval/rules"
 	"cgt/stdlib/internal/games/internal/gifthorse"
+	"cgt/stdlib/internal/shape/bitboard"
 )
 
 // mover gives one worker the moves of the regions in one layout. Each region is one group, and is folded.
@@ -110,13 +111,12 @@ func (m *mover[P, K]) regions(p P, regions []uint64) []uint64 {
 		}
 	}
 	for rest := changing; rest != 0; {
-		region := rest & -rest
-		for before := uint64(0); region != before && region != used; {
-			before = region
+		region := bitboard.Fill(rest&-rest, used, func(region uint64) uint64 {
 			for i := range masks {
 				region |= masks[i].covered(live[i] & masks[i].touching(region&changing))
 			}
-		}
+			return region
+		})
 		regions, rest = append(regions, region), rest&^region
 	}
 	return regions

@@ -112,13 +112,9 @@ func (p *packed) addLanes(lane planes, options *rules.Options[planes]) {
 // will, so it is never jumped over either, and is as good as a wall.
 func unstuck(lane planes) uint64 {
 	toads, frogs := lane.A&^lane.B, lane.B&^lane.A
-	for cells := lane.A & lane.B; ; {
-		grown := cells | toads&((cells|frogs&(cells>>1))>>1) | frogs&((cells|toads&(cells<<1))<<1)
-		if grown == cells {
-			return cells
-		}
-		cells = grown
-	}
+	return bitboard.Fill(lane.A&lane.B, lane.A|lane.B, func(cells uint64) uint64 {
+		return cells | toads&((cells|frogs&(cells>>1))>>1) | frogs&((cells|toads&(cells<<1))<<1)
+	})
 }
 
 // withoutFinished takes out the pieces that have passed all of the other kind, cell and all, and returns

@@ -104,27 +104,19 @@ func (l Layout) Crowded(cells uint64) uint64 {
 
 // Flood returns those of the cells that can be reached from the region, which is a part of them.
 func (l Layout) Flood(region, cells uint64) uint64 {
-	for {
+	return Fill(region, cells, func(region uint64) uint64 {
 		// Two steps a round halve the branches, which are hard to predict.
-		grown := (region | l.Neighbours(region)) & cells
-		grown = (grown | l.Neighbours(grown)) & cells
-		if grown == region || grown == cells {
-			return grown
-		}
-		region = grown
-	}
+		region = (region | l.Neighbours(region)) & cells
+		return (region | l.Neighbours(region)) & cells
+	})
 }
 
 // FloodDiagonally is Flood for cells that are also joined at their corners.
 func (l Layout) FloodDiagonally(region, cells uint64) uint64 {
-	for {
+	return Fill(region, cells, func(region uint64) uint64 {
 		row := region | l.Beside(region)
-		grown := (row | l.AboveAndBelow(row)) & cells
-		if grown == region || grown == cells {
-			return grown
-		}
-		region = grown
-	}
+		return (row | l.AboveAndBelow(row)) & cells
+	})
 }
 
 // EulerNumber returns the number of regions less the number of holes: cells - edges + squares.
@@ -138,4 +130,16 @@ func (l Layout) EulerNumber(cells uint64) int {
 func (l Layout) Crop(cells uint64) (cropped uint64, rows, cols uint) {
 	corner, rows, cols := l.Frame(cells)
 	return cells >> (corner & 63), rows, cols
+}
+
+// Fill is the one flood fill of sets of bits. It widens what has been reached until that stops growing, or is all.
+// It is small enough to be compiled into its caller, together with a function that is written in the call.
+func Fill[Set comparable](reached, all Set, widen func(Set) Set) Set {
+	for {
+		wider := widen(reached)
+		if wider == reached || wider == all {
+			return wider
+		}
+		reached = wider
+	}
 }

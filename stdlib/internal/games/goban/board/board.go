@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cgt/eval/rules"
+	"cgt/stdlib/internal/shape/bitboard"
 )
 
 // Colour is that of a player or a stone.
@@ -87,11 +88,13 @@ func (b *Board) Around(s Points) (around Points) {
 }
 
 // Flood returns the points of within that are joined, through it, to those of the seeds that lie in it.
-func (b *Board) Flood(seeds, within Points) (reached Points) {
-	for front := seeds.And(within); !front.IsEmpty(); front = b.Around(front).And(within).Without(reached) {
-		reached = reached.Or(front)
-	}
-	return reached
+func (b *Board) Flood(seeds, within Points) Points {
+	var seen Points
+	return bitboard.Fill(seeds.And(within), within, func(reached Points) Points {
+		front := reached.Without(seen)
+		seen = reached
+		return b.Around(front).And(within).Or(reached)
+	})
 }
 
 // FirstComponent returns the connected part of s that has its first point.

@@ -6,6 +6,7 @@ import (
 
 	"cgt/eval/verdict"
 	"cgt/stdlib/internal/games/goban/board"
+	"cgt/stdlib/internal/shape/bitboard"
 )
 
 // MaxPoints is the size of the largest region that is searched.
@@ -49,13 +50,7 @@ func (g geometry) Around(m mask) (around mask) {
 }
 
 func (g geometry) flood(seeds, within mask) mask {
-	for reached := seeds & within; ; {
-		wider := reached | g.Around(reached)&within
-		if wider == reached {
-			return reached
-		}
-		reached = wider
-	}
+	return bitboard.Fill(seeds&within, within, func(reached mask) mask { return reached | g.Around(reached)&within })
 }
 
 func (g geometry) FirstComponent(m mask) mask { return g.flood(m.first(), m) }
@@ -81,13 +76,7 @@ func (g geometry) joinedTo(m, neutral mask) mask {
 // firstPart returns the independent part of p that has its first point.
 func (g geometry) firstPart(p part) mask {
 	neutral := p.neutral()
-	for reached := p.area.first(); ; {
-		wider := reached | g.joinedTo(reached, neutral)&p.area
-		if wider == reached || wider == p.area {
-			return wider
-		}
-		reached = wider
-	}
+	return bitboard.Fill(p.area.first(), p.area, func(reached mask) mask { return reached | g.joinedTo(reached, neutral)&p.area })
 }
 
 // parts gives the independent games of which p is the sum.
