@@ -18,7 +18,6 @@ import (
 	"context"
 	"slices"
 	"sync"
-	"time"
 	"weak"
 
 	"cgt/eval/budget"
@@ -170,12 +169,6 @@ func (s *Space) Collect() {
 	s.Forget()
 	s.identities, s.lastLapsedID = map[string]uint32{}, s.lastID
 	s.games.Collect()
-}
-
-// Attempt does a piece of the running work as [budget.Budget.Attempt] does. The space stays
-// valid if the piece is given up, and keeps the values found so far.
-func (s *Space) Attempt(limit time.Duration, work func()) (finished bool) {
-	return s.OrRewind(func() bool { return s.budget.Attempt(limit, work) })
 }
 
 // OrRewind drops the reductions of work that reports that it was cut short, so that those around it can go on.

@@ -261,3 +261,11 @@ func (th *Thread) power(a, b Value) Value {
 func (th *Thread) through(a, b Value) Value {
 	return Value{ref: &span{th.toInteger(a, "a range"), th.toInteger(b, "a range")}}
 }
+
+// operate lets an operand that is an object compute a op b.
+func (th *Thread) operate(a Value, op lang.Op, b Value) (Value, bool) {
+	if operand, ok := ObjectWith[Operand](a, b); ok {
+		return operand.Operate(th.OperatorCall(string(op)), a, op, b), true
+	}
+	return Value{}, false
+}

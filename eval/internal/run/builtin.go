@@ -126,3 +126,25 @@ func Callee(v Value) Value {
 	}
 	return v
 }
+
+// Call is a call of a [Builtin], and its way to the interpreter. The methods that convert a value
+// end the script if they cannot, with a message that names the built-in.
+type Call struct {
+	// Args may hold a bare comprehension, which the built-in must not keep; see [Call.Items].
+	Args []Value
+	Host
+
+	thread  *Thread
+	builtin *Builtin
+	quoted  Quoted
+}
+
+func (th *Thread) newCall(b *Builtin) *Call { return &Call{Host: th.host, thread: th, builtin: b} }
+
+// OperatorCall lets an object fail in the name of an operator.
+func (th *Thread) OperatorCall(name string) *Call {
+	return th.newCall(&Builtin{name: name})
+}
+
+// BuiltinValue is the inverse of [AsBuiltin].
+func BuiltinValue(b *Builtin) Value { return Value{ref: b} }

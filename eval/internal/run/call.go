@@ -7,20 +7,6 @@ import (
 	"cgt/lang"
 )
 
-// Call is a call of a [Builtin], and its way to the interpreter. The methods that convert a value
-// end the script if they cannot, with a message that names the built-in.
-type Call struct {
-	// Args may hold a bare comprehension, which the built-in must not keep; see [Call.Items].
-	Args []Value
-	Host
-
-	thread  *Thread
-	builtin *Builtin
-	quoted  Quoted
-}
-
-func (th *Thread) newCall(b *Builtin) *Call { return &Call{Host: th.host, thread: th, builtin: b} }
-
 // ThreadOf returns the thread that makes the call.
 func ThreadOf(c *Call) *Thread { return c.thread }
 
@@ -155,3 +141,16 @@ func (c *Call) Short(v Value) Value {
 	}
 	return short
 }
+
+// Quoted is the call that gave a built-in its first argument. See [Builtin.Quotes].
+type Quoted struct {
+	// Name is that of the built-in that was called.
+	Name string
+	Args []Value
+}
+
+// Quoted returns the call that the first argument was written as, if it is one that the built-in quotes.
+func (c *Call) Quoted() (Quoted, bool) { return c.quoted, c.quoted.Name != "" }
+
+// Field returns v.name.
+func (c *Call) Field(v Value, name string) Value { return c.thread.Field(v, name) }

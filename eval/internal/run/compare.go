@@ -2,21 +2,9 @@ package run
 
 import (
 	"cmp"
-	"strings"
 
 	"cgt/eval/game"
 	"cgt/eval/number"
-	"cgt/lang"
-)
-
-// relations is a set of the four ways in which two games compare.
-type relations uint8
-
-const (
-	equal    relations = 1 << game.Equal
-	greater  relations = 1 << game.Greater
-	less     relations = 1 << game.Less
-	confused relations = 1 << game.Confused
 )
 
 func relationOf(order int) game.Relation {
@@ -27,41 +15,6 @@ func relationOf(order int) game.Relation {
 		return game.Greater
 	}
 	return game.Equal
-}
-
-// Comparison computes a comparison operator.
-type Comparison func(th *Thread, a, b Value) bool
-
-// ComparisonFor returns a comparison, or false if the operator is none.
-func ComparisonFor(op lang.Op) (Comparison, bool) {
-	var holds relations
-	switch op {
-	case lang.Equal:
-		return (*Thread).checkedEqual, true
-	case lang.NotEqual:
-		return func(th *Thread, a, b Value) bool { return !th.checkedEqual(a, b) }, true
-	case lang.In:
-		return (*Thread).contains, true
-	case lang.NotIn:
-		return func(th *Thread, a, b Value) bool { return !th.contains(a, b) }, true
-	case lang.Less:
-		holds = less
-	case lang.LessEqual:
-		holds = less | equal
-	case lang.Greater:
-		holds = greater
-	case lang.GreaterEqual:
-		holds = greater | equal
-	case lang.Confused:
-		holds = confused
-	case lang.LessConfused:
-		holds = less | confused
-	case lang.GreaterConfused:
-		holds = greater | confused
-	default:
-		return nil, false
-	}
-	return func(th *Thread, a, b Value) bool { return holds&(1<<th.compare(a, b)) != 0 }, true
 }
 
 // compare tells how two games, two strings or two lists compare. Of lists, the first items that
@@ -132,41 +85,6 @@ func (th *Thread) equal(a, b Value) bool {
 	return th.same(a, b, byValue)
 }
 
-func (th *Thread) contains(item, collection Value) bool {
-	switch ref := collection.ref.(type) {
-	case text:
-		part, ok := item.AsString()
-		if !ok {
-			th.failNeeds("looking in a string", "a string", item)
-		}
-		return strings.Contains(string(ref), part)
-	case *span:
-		return th.isWithin(item, ref)
-	case *mapping:
-		return th.hasKey(ref, item)
-	case *sequence:
-		if ref.representative != nil {
-			item = ref.representative(th.OperatorCall("in"), item)
-		}
-	}
-	if container, ok := ObjectWith[Collection](collection); ok {
-		return container.Contains(th.OperatorCall("in"), item)
-	}
-	return th.isAmong(item, collection)
-}
-
-func (th *Thread) isWithin(item Value, s *span) bool {
-	if near, rank := item.place(); rank == 0 {
-		item = near
-	}
-	if !item.IsGame() {
-		// It equals no integer, but may refuse to be compared with one.
-		return s.length().Sign() > 0 && th.checkedEqual(item, Number(s.first))
-	}
-	x, ok := th.asNumber(item)
-	return ok && x.IsInt() && s.first.Cmp(x) <= 0 && x.Cmp(s.last) <= 0
-}
-
 func (th *Thread) stops(v Value) (left, right number.Number) {
 	if x, ok := v.AsNumber(); ok {
 		return x, x
@@ -177,4 +95,27 @@ func (th *Thread) stops(v Value) (left, right number.Number) {
 func (th *Thread) leftStop(v Value) number.Number {
 	x, _ := th.stops(v)
 	return x
+}
+
+// order lets an operand that is [Ordered] compare a with b.
+func (th *Thread) order(a, b Value) (game.Relation, bool) {
+	if ordered, ok := ObjectWith[Ordered](a, b); ok {
+		return ordered.Compare(th.OperatorCall("a comparison"), a, b), true
+	}
+	return game.Equal, false
+}
+
+// inclusion compares two sets.
+func (th *Thread) inclusion(x, y *mapping) game.Relation {
+	relation := relationOf(x.entries.Len() - y.entries.Len())
+	if relation == game.Greater {
+		x, y = y, x
+	}
+	for e := range x.all() {
+		th.Budget.Poll()
+		if !y.has(e) {
+			return game.Confused
+		}
+	}
+	return relation
 }

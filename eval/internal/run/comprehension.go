@@ -32,7 +32,7 @@ func (*comprehension) typeName() string { return "list" }
 func (c *comprehension) each(visit func(Value) bool) bool {
 	th, at := c.frame.Thread, c.frame.Thread.At
 	if c.forced != nil {
-		return th.each(Value{ref: c.forced}, "for", visit)
+		return c.forced.each(th, visit)
 	}
 	f, nested := c.frame, c.running
 	if nested {

@@ -131,3 +131,14 @@ func (th *Thread) bracesAsList(v Value, depth int) Value {
 	}
 	return List(items)
 }
+
+// AsCanonical returns v if it is a short game in canonical form.
+func (th *Thread) AsCanonical(v Value) (game.Game, bool) {
+	if f, ok := v.ref.(gameForm); ok {
+		return f.Canonical()
+	}
+	if x, ok := v.AsNumber(); ok && x.IsDyadic() {
+		return th.Space.Games().Number(x), true
+	}
+	return game.Zero, false
+}

@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"cgt/eval/budget"
 	"cgt/eval/display"
 )
@@ -71,4 +73,14 @@ func (th *Thread) Data(v Value) display.Display {
 		return display.List(budget.Map(th.Budget, th.Items(v, "JSON"), th.Data))
 	}
 	return display.Text(th.Text(v, AsValue))
+}
+
+// MapData returns a map as a record whose names are the texts of its keys, or as its pairs if two would have one name.
+func (c *Call) MapData(v Value, data func(Value) display.Display) display.Display {
+	th, m := c.thread, c.mapping(v)
+	names := budget.Map(th.Budget, th.keysOf(m).items, c.Text)
+	if len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names) {
+		return data(th.mapField(m, "pairs"))
+	}
+	return display.Record{Names: names, Items: budget.Map(th.Budget, th.valuesOf(m).items, data)}
 }

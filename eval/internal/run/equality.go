@@ -7,6 +7,7 @@ import (
 
 	"cgt/eval/budget"
 	"cgt/eval/number"
+	"cgt/lang"
 )
 
 // equality says when two values count as one. Apart from games the two kinds agree: lists go by
@@ -159,4 +160,76 @@ func (th *Thread) hashItems(items []Value, how equality) uint64 {
 		hash = (bits.RotateLeft64(hash, 23) + word) * 0x9e3779b97f4a7c15
 	}
 	return hash
+}
+
+// SameForm reports whether a ruleset takes a and b for the same argument.
+func (th *Thread) SameForm(a, b Value) bool { return th.same(a, b, byForm) }
+
+// HashOfForm is the same for values that have the [Thread.SameForm].
+func (th *Thread) HashOfForm(v Value) uint64 { return th.hash(v, byForm) }
+
+func (f foreign) key(how equality) Value {
+	if reducible, ok := f.Object.(Reducible); ok && how == byValue {
+		return reducible.ValueKey()
+	}
+	return f.Key()
+}
+
+// equate lets an operand that is [Equatable] decide a == b.
+func (th *Thread) equate(a, b Value) (equal, decided bool) {
+	for range 2 {
+		if equatable, ok := ObjectWith[Equatable](a); ok {
+			return equatable.Equals(th.OperatorCall(string(lang.Equal)), b), true
+		}
+		a, b = b, a
+	}
+	return false, false
+}
+
+func (e *entry) keyBy(how equality) Value {
+	if how == byValue {
+		return e.rank
+	}
+	return e.key
+}
+
+func (th *Thread) sameMappings(a, b *mapping, how equality) bool {
+	if a == b || a.isSet != b.isSet || a.entries.Len() != b.entries.Len() {
+		return a == b
+	}
+	i := 0
+	for e := range a.all() {
+		other := b.at(i)
+		if e != other && (!th.same(e.keyBy(how), other.keyBy(how), how) || !a.isSet && !th.same(e.value, other.value, how)) {
+			return false
+		}
+		i++
+	}
+	return true
+}
+
+func (th *Thread) hashMapping(m *mapping, how equality) uint64 {
+	if known := m.formHash.Load(); how == byForm && known != 0 {
+		return known
+	}
+	hash := uint64(1)
+	for e := range m.all() {
+		th.Budget.Poll()
+		hash += th.hashEntry(e, how)
+	}
+	if how == byForm {
+		m.formHash.Store(hash)
+	}
+	return hash
+}
+
+func (th *Thread) hashEntry(e *entry, how equality) uint64 {
+	parts := []Value{e.keyBy(how), e.value}
+	if !IsSet(e.value) {
+		parts = parts[:1]
+	}
+	// Unmixed, the hashes of sets of integers with one sum would be alike.
+	hash := th.hashItems(parts, how)
+	hash = (hash ^ hash>>32) * 0xd6e8feb86659fd93
+	return hash ^ hash>>32
 }

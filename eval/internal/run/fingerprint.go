@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"cgt/eval/budget"
-	"cgt/eval/rules"
 	"cgt/eval/store"
 )
 
@@ -38,6 +37,8 @@ const (
 	anyRoom = math.MaxInt
 	// A deeper value is not stored.
 	maxPrintDepth = 50_000
+	// A position in the course of play, and a question, are stored only if they have at most so many forms and objects in them.
+	roomInPosition, roomInQuestion = 64, 2000
 )
 
 // imprinter makes one imprint.
@@ -299,24 +300,17 @@ func (th *Thread) hiddenParts(v Value) (parts []Value) {
 	case *sequence:
 		return ref.args.items
 	case gameForm:
-		return heldBy(ref.Form)
+		parts, _ = heldBy(ref.Form)
 	}
 	return parts
 }
 
-func heldBy(f *rules.Form) []Value {
-	switch p := f.Position().(type) {
-	case *Position:
-		return append(slices.Clone(p.args()), Value{ref: p.table.ruleset})
-	case called:
-		return p.Args()
-	}
-	return nil
-}
-
 // Fingerprint returns a key that is the same in every process, and differs for values that could act differently.
 // It reports false if they can reach a side effect, or an object that no source makes.
-func (c *Call) Fingerprint(values ...Value) (store.Key, bool) {
-	made := c.thread.fingerprint(anyRoom, values...)
+func (c *Call) Fingerprint(values ...Value) (store.Key, bool) { return c.thread.Fingerprint(values...) }
+
+// Fingerprint is [Call.Fingerprint].
+func (th *Thread) Fingerprint(values ...Value) (store.Key, bool) {
+	made := th.fingerprint(anyRoom, values...)
 	return made.digest, made.ok
 }

@@ -3,7 +3,6 @@ package run
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"cgt/eval/budget"
 	"cgt/eval/rules"
@@ -86,41 +85,6 @@ func (s *callStack) running() []*Frame {
 // InRuleset reports whether a ruleset's body has led to this call.
 func (c *Call) InRuleset() bool { return c.thread.InRuleset() }
 
-// Attempt is [rules.Space.Attempt] for work that may run a user's rulesets.
-func (c *Call) Attempt(limit time.Duration, work func()) (finished bool) {
-	return c.thread.attempt(limit, work)
-}
-
-// Try returns the fault that ends the work, if one does. The script can go on after it.
-func (c *Call) Try(work func()) (err error) {
-	c.thread.orRewind(func() bool {
-		return c.thread.Space.OrRewind(func() bool {
-			if fault, failed := budget.Catch[Fault](work); failed {
-				err = fault
-			}
-			return err == nil
-		})
-	})
-	return err
-}
-
-func (th *Thread) attempt(limit time.Duration, work func()) (finished bool) {
-	return th.orRewind(func() bool { return th.Space.Attempt(limit, work) })
-}
-
-// orRewind drops the calls of work that reports that it was cut short.
-func (th *Thread) orRewind(work func() bool) (finished bool) {
-	before, at := th.calls, th.At
-	finished = work()
-	if !finished {
-		// The frames that were cut short hold half-done work, and are not fit for reuse.
-		th.calls = before
-		th.calls.frames = slices.Clone(before.frames[:before.depth])
-	}
-	th.At = at
-	return finished
-}
-
 // withHeight runs work that takes the stack of so many levels of syntax tree.
 func (s *callStack) withHeight(height int, work func()) {
 	before := s.height
@@ -133,3 +97,9 @@ func (s *callStack) withHeight(height int, work func()) {
 	}
 	s.height = before
 }
+
+// InRuleset reports whether the body of a ruleset is running.
+func (th *Thread) InRuleset() bool { return th.calls.reducing > 0 }
+
+// Function returns the function whose body runs in the frame.
+func (f *Frame) Function() *Function { return f.function }

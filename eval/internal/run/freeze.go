@@ -7,33 +7,6 @@ import "slices"
 // every function is frozen in turn. The copy, and with it the memo, serves until one of the cells
 // that it was taken from is assigned.
 
-// snapshot says whether a frozen copy still matches the function that it was taken from.
-type snapshot struct {
-	expired bool
-	// dependents are the snapshots of the copies that hold this one.
-	dependents []*snapshot
-}
-
-func expire(snapshots []*snapshot) {
-	for len(snapshots) > 0 {
-		last := snapshots[len(snapshots)-1]
-		snapshots = snapshots[:len(snapshots)-1]
-		if !last.expired {
-			last.expired = true
-			snapshots = append(snapshots, last.dependents...)
-		}
-	}
-}
-
-// appendSnapshot adds a snapshot to a list, and drops the expired ones whenever the list must grow.
-func appendSnapshot(snapshots []*snapshot, added *snapshot) []*snapshot {
-	if len(snapshots) == cap(snapshots) {
-		snapshots = slices.DeleteFunc(snapshots, func(l *snapshot) bool { return l.expired })
-		snapshots = slices.Grow(snapshots, len(snapshots)+1)
-	}
-	return append(snapshots, added)
-}
-
 // IsFrozen reports whether f is a frozen copy, whose cells never change.
 func (f *Function) IsFrozen() bool { return f.frozen == f }
 
@@ -45,8 +18,8 @@ type freezer struct {
 	made []*Function
 }
 
-// freeze returns v with every function in it frozen.
-func (th *Thread) freeze(v Value) Value {
+// Freeze returns v with every function in it frozen.
+func (th *Thread) Freeze(v Value) Value {
 	if f, ok := v.ref.(*Function); ok && (f.IsFrozen() || f.frozen != nil && !f.snapshot.expired) {
 		return Value{ref: f.frozen}
 	}
@@ -112,4 +85,10 @@ func (z *freezer) fill(f *Function) {
 // FrozenCopy returns the frozen copy of a function that is not frozen, if there is one that still matches it.
 func (f *Function) FrozenCopy() (Value, bool) {
 	return Value{ref: f.frozen}, f.frozen != nil && !f.IsFrozen() && !f.snapshot.expired
+}
+
+// Frozen returns the copy of a function that keeps the values that its names have now.
+func (th *Thread) Frozen(f *Function) *Function {
+	frozen, _ := th.Freeze(Value{ref: f}).ref.(*Function)
+	return frozen
 }

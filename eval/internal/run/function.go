@@ -23,73 +23,6 @@ func (f *Function) typeName() string {
 	return "function"
 }
 
-// IsCallable reports whether v is a function, a ruleset or a built-in.
-func IsCallable(v Value) bool {
-	switch Callee(v).ref.(type) {
-	case *Function, *Builtin:
-		return true
-	}
-	return false
-}
-
-// Apply calls a function, a ruleset or a built-in.
-func (th *Thread) Apply(target Value, args ...Value) Value {
-	target = Callee(target)
-	called := th.Prepare(target, len(args))
-	copy(called.Slots, args)
-	return th.Invoke(target, called)
-}
-
-// Prepare checks a call, and returns the frame whose first slots take the arguments.
-func (th *Thread) Prepare(target Value, args int) *Frame {
-	switch callee := target.ref.(type) {
-	case *Function:
-		if params := len(callee.Code.Params); args != params {
-			Failf("%s takes %s, not %d", callee.Code.signature(), Plural(params, "argument"), args)
-		}
-		if !callee.Code.Ruleset {
-			return th.push(callee.Code.SlotCount)
-		}
-	case *Builtin:
-		callee.checkArity(args)
-	default:
-		advice := ""
-		if target.IsGame() {
-			advice = "; to multiply, write *"
-		}
-		Failf("%s is not a function, so it cannot be called%s", th.Mention(target), advice)
-	}
-	return th.push(args)
-}
-
-// Invoke makes a call whose arguments are in the frame from [Thread.Prepare].
-func (th *Thread) Invoke(target Value, f *Frame) Value {
-	var result Value
-	switch callee := target.ref.(type) {
-	case *Function:
-		if callee.Code.Ruleset {
-			result = th.positionValue(callee, f)
-		} else {
-			result = th.call(callee, f)
-		}
-	case *Builtin:
-		if th.inTrial && !callee.Pure {
-			panic(barredEffect{})
-		}
-		f.call.builtin, f.call.Args = callee, f.Slots
-		if callee.Stored && th.Space.Keeper().IsOn() {
-			result = th.runStored(&f.call)
-		} else {
-			result = callee.Run(&f.call)
-		}
-	}
-	th.pop(f)
-	if !IsSet(result) {
-		return Value{ref: nothing{}}
-	}
-	return result
-}
-
 // run runs the body of a function in a frame that holds its arguments.
 func (th *Thread) run(callee *Function, f *Frame) {
 	th.Budget.Poll()
@@ -122,4 +55,16 @@ func (f *Frame) NewFunction(made *Code) Value {
 func AsFunction(v Value) (*Function, bool) {
 	f, ok := v.ref.(*Function)
 	return f, ok
+}
+
+// FunctionValue is the inverse of [AsFunction].
+func FunctionValue(f *Function) Value { return Value{ref: f} }
+
+// Arity returns the number of parameters of a function or a ruleset that is written in the language.
+func (v Value) Arity() (int, bool) {
+	f, ok := v.ref.(*Function)
+	if !ok {
+		return 0, false
+	}
+	return len(f.Code.Params), true
 }

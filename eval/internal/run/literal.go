@@ -89,3 +89,13 @@ func (th *Thread) rememberOptions(left, right []Value, build func(left, right []
 	made.inSummands = false
 	return result
 }
+
+// enclose lets an [Option] make the literal that it stands in.
+func (th *Thread) enclose(left, right []Value) (Value, bool) {
+	for _, side := range [...][]Value{left, right} {
+		if option, ok := ObjectWith[Option](side...); ok {
+			return option.Literal(th.OperatorCall("an option"), left, right), true
+		}
+	}
+	return Value{}, false
+}

@@ -1,12 +1,6 @@
 package run
 
 import (
-	"slices"
-
-	"cgt/eval/budget"
-	"cgt/eval/display"
-	"cgt/eval/game"
-	"cgt/eval/rules"
 	"cgt/lang"
 )
 
@@ -95,9 +89,6 @@ func (c *Call) Without(v, key Value) Value {
 	return Value{ref: m}
 }
 
-// Field returns v.name.
-func (c *Call) Field(v Value, name string) Value { return c.thread.Field(v, name) }
-
 func (th *Thread) mapField(m *mapping, name string) Value {
 	switch name {
 	case "keys":
@@ -117,20 +108,6 @@ func (th *Thread) valueAt(m *mapping, key Value) Value {
 		Failf("the map has no key %s; get(m, key, default) gives a default", th.Brief(key))
 	}
 	return e.value
-}
-
-// hasKey refuses, as a list does, an item that can only be a slip. Keys are sorted by type, so the two at the ends tell.
-func (th *Thread) hasKey(m *mapping, item Value) bool {
-	if m.has(th.entryFor(item, Value{})) {
-		return true
-	}
-	if count := m.entries.Len(); count > 0 {
-		slip := th.rowMismatch(item, m.at(0).key)
-		if slip != "" && !slices.ContainsFunc(th.keysOf(m).items, func(key Value) bool { return th.rowMismatch(item, key) == "" }) {
-			Failf("%s", slip)
-		}
-	}
-	return false
 }
 
 // combine computes +, - or & where an operand is a set or a map.
@@ -183,21 +160,6 @@ func (th *Thread) union(x, y *mapping) Value {
 	return Value{ref: result}
 }
 
-// inclusion compares two sets.
-func (th *Thread) inclusion(x, y *mapping) game.Relation {
-	relation := relationOf(x.entries.Len() - y.entries.Len())
-	if relation == game.Greater {
-		x, y = y, x
-	}
-	for e := range x.all() {
-		th.Budget.Poll()
-		if !y.has(e) {
-			return game.Confused
-		}
-	}
-	return relation
-}
-
 // withValues returns the map with each value replaced.
 func (th *Thread) withValues(m *mapping, image func(Value) Value) Value {
 	result := th.newMapping(false)
@@ -205,33 +167,4 @@ func (th *Thread) withValues(m *mapping, image func(Value) Value) Value {
 		th.insert(result, &entry{e.key, image(e.value), e.rank})
 	}
 	return Value{ref: result}
-}
-
-func (m *mapping) write(w *rules.Writer, part func(Value)) {
-	opening, closing := "[", "]"
-	if m.isSet {
-		opening, closing = "set([", "])"
-	} else if m.entries.Len() == 0 {
-		opening = "[:"
-	}
-	w.Write(opening)
-	w.Separated(m.entries.Len(), ", ", func(i int) {
-		e := m.at(i)
-		part(e.key)
-		if !m.isSet {
-			w.Write(": ")
-			part(e.value)
-		}
-	})
-	w.Write(closing)
-}
-
-// MapData returns a map as a record whose names are the texts of its keys, or as its pairs if two would have one name.
-func (c *Call) MapData(v Value, data func(Value) display.Display) display.Display {
-	th, m := c.thread, c.mapping(v)
-	names := budget.Map(th.Budget, th.keysOf(m).items, c.Text)
-	if len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names) {
-		return data(th.mapField(m, "pairs"))
-	}
-	return display.Record{Names: names, Items: budget.Map(th.Budget, th.valuesOf(m).items, data)}
 }

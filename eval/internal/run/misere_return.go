@@ -18,11 +18,9 @@ func (th *Thread) ReturnHoldsInMisere(ruleset *Function, args []Value) bool {
 			th.Space.CheckReturn(f, is, "misere play")
 		}
 	}
-	return th.attempt(math.MaxInt64, func() {
+	return th.orRewind(func() bool {
 		refused := false
-		_, failed := budget.Catch[Fault](func() { _, refused = budget.Catch[*rules.Error](check) })
-		if failed || refused {
-			budget.Exceed("the return is refused") // This unwinds the attempt.
-		}
+		finished, _ := th.tryFor(math.MaxInt64, func() { _, refused = budget.Catch[*rules.Error](check) })
+		return finished && !refused
 	})
 }

@@ -125,13 +125,6 @@ func (v Value) AsObject() (Object, bool) {
 	return f.Object, ok
 }
 
-func (f foreign) key(how equality) Value {
-	if reducible, ok := f.Object.(Reducible); ok && how == byValue {
-		return reducible.ValueKey()
-	}
-	return f.Key()
-}
-
 // ObjectWith returns the first of the values that is an object with the ability T.
 func ObjectWith[T Object](values ...Value) (able T, ok bool) {
 	for _, v := range values {
@@ -145,51 +138,52 @@ func ObjectWith[T Object](values ...Value) (able T, ok bool) {
 	return able, ok
 }
 
-// OperatorCall lets an object fail in the name of an operator.
-func (th *Thread) OperatorCall(name string) *Call {
-	return th.newCall(&Builtin{name: name})
-}
-
-// operate lets an operand that is an object compute a op b.
-func (th *Thread) operate(a Value, op lang.Op, b Value) (Value, bool) {
-	if operand, ok := ObjectWith[Operand](a, b); ok {
-		return operand.Operate(th.OperatorCall(string(op)), a, op, b), true
-	}
-	return Value{}, false
-}
-
-// order lets an operand that is [Ordered] compare a with b.
-func (th *Thread) order(a, b Value) (game.Relation, bool) {
-	if ordered, ok := ObjectWith[Ordered](a, b); ok {
-		return ordered.Compare(th.OperatorCall("a comparison"), a, b), true
-	}
-	return game.Equal, false
-}
-
-// enclose lets an [Option] make the literal that it stands in.
-func (th *Thread) enclose(left, right []Value) (Value, bool) {
-	for _, side := range [...][]Value{left, right} {
-		if option, ok := ObjectWith[Option](side...); ok {
-			return option.Literal(th.OperatorCall("an option"), left, right), true
-		}
-	}
-	return Value{}, false
-}
-
-// equate lets an operand that is [Equatable] decide a == b.
-func (th *Thread) equate(a, b Value) (equal, decided bool) {
-	for range 2 {
-		if equatable, ok := ObjectWith[Equatable](a); ok {
-			return equatable.Equals(th.OperatorCall(string(lang.Equal)), b), true
-		}
-		a, b = b, a
-	}
-	return false, false
-}
-
 // IsOperand reports whether v is an object that takes part in arithmetic.
 func (v Value) IsOperand() bool {
 	object, _ := v.AsObject()
 	_, ok := object.(Operand)
 	return ok
+}
+
+// Tiled is an object that is a grid.
+type Tiled interface {
+	Object
+	Rows() int
+	Cols() int
+	At(row, col int) rune
+}
+
+// packed is a [packedAs] of any kind.
+type packed interface {
+	unpack(word int64) Object
+	hash(word int64) uint64
+	is(word int64, other Value) bool
+	item(word int64, i, j int) (Value, bool)
+}
+
+// unpacked returns v with a packed object as an ordinary one, and a sum of numbers as its total.
+func (v Value) unpacked() Value {
+	if p, ok := v.ref.(packed); ok {
+		return NewObject(p.unpack(v.word))
+	}
+	return WithoutSummands(v)
+}
+
+func (v Value) isIrrational() bool {
+	_, ok := ObjectWith[Irrational](v)
+	return ok
+}
+
+// Irrational is an object that is a number, and equals no rational. It is sorted among the other numbers.
+type Irrational interface {
+	Ordered
+	Irrational()
+}
+
+// Placed is an object that is sorted among the games.
+type Placed interface {
+	Object
+	// Place returns a game. With a rank of 0 the object is sorted as that game. With another it comes before
+	// or after the short games that have the same left stop, or for the zero Value, all games and numbers.
+	Place() (near Value, rank int)
 }

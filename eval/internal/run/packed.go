@@ -23,14 +23,6 @@ func AsPacked[P Packing](v Value) (shared P, word uint64, ok bool) {
 	return p.shared, uint64(v.word), ok
 }
 
-// packed is a [packedAs] of any kind.
-type packed interface {
-	unpack(word int64) Object
-	hash(word int64) uint64
-	is(word int64, other Value) bool
-	item(word int64, i, j int) (Value, bool)
-}
-
 type packedAs[P Packing] struct{ shared P }
 
 func (p packedAs[P]) typeName() string                { return p.unpack(0).Type() }
@@ -40,12 +32,4 @@ func (p packedAs[P]) is(word int64, other Value) bool { return p.shared.Is(uint6
 
 func (p packedAs[P]) item(word int64, i, j int) (Value, bool) {
 	return p.shared.Item(uint64(word), i, j)
-}
-
-// unpacked returns v with a packed object as an ordinary one, and a sum of numbers as its total.
-func (v Value) unpacked() Value {
-	if p, ok := v.ref.(packed); ok {
-		return NewObject(p.unpack(v.word))
-	}
-	return WithoutSummands(v)
 }

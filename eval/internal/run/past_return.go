@@ -3,7 +3,6 @@ package run
 import (
 	"time"
 
-	"cgt/eval/budget"
 	"cgt/eval/number"
 	"cgt/eval/rules"
 )
@@ -20,20 +19,20 @@ const (
 
 // MovesPastReturn offers the moves that come after a return, and reports whether the body came to an end.
 func (p *Position) MovesPastReturn(offers rules.Offers) bool {
-	finished, failed := p.table.thread.try(func() { p.Moves(offers) })
+	finished, failed := p.table.thread.tryFor(pastReturnTime, func() { p.Moves(offers) })
 	return finished || failed
 }
 
 // PlainMoves is [Position.MovesPastReturn], but also reports false if the body fails.
 func (p *Position) PlainMoves(offers rules.Offers) bool {
-	finished, failed := p.table.thread.try(func() { p.Moves(offers) })
-	return finished && !failed
+	finished, _ := p.table.thread.tryFor(pastReturnTime, func() { p.Moves(offers) })
+	return finished
 }
 
 // Excludes reports that the first line of play from the option fails, or counts down past 0 without end.
 func (p *Position) Excludes(option *rules.Form) bool {
 	th, countsDown := p.table.thread, false
-	_, failed := th.try(func() {
+	_, failed := th.tryFor(pastReturnTime, func() {
 		last, ok := lineFrom(th.Space, option)
 		countsDown = ok && leastNumber(last.args()).Cmp(leastNumber(p.args())) < 0
 	})
@@ -43,7 +42,7 @@ func (p *Position) Excludes(option *rules.Form) bool {
 // RunsOnBelowZero reports that the position returns 0, as do all along the first line of play past that return, which counts down below 0.
 func (p *Position) RunsOnBelowZero() bool {
 	th, last := p.table.thread, p
-	finished, failed := th.try(func() {
+	finished, _ := th.tryFor(pastReturnTime, func() {
 		for range countdownMoves {
 			var options []*rules.Form
 			if th.Space.Anatomy(&last.Form).Returns == th.Space.Zero() {
@@ -58,7 +57,7 @@ func (p *Position) RunsOnBelowZero() bool {
 			}
 		}
 	})
-	return finished && !failed && last != nil && leastNumber(last.args()).Cmp(leastNumber(p.args())) < 0
+	return finished && last != nil && leastNumber(last.args()).Cmp(leastNumber(p.args())) < 0
 }
 
 // lineFrom returns the position after countdownMoves first moves, unless play leaves the users' rulesets before that.
@@ -100,15 +99,4 @@ func leastNumber(values []Value) (least number.Number) {
 		}
 	}
 	return least
-}
-
-// try runs a user's code for which an error is no fault.
-func (th *Thread) try(work func()) (finished, failed bool) {
-	finished = th.attempt(pastReturnTime, func() {
-		_, failed = budget.Catch[Fault](work)
-		if failed {
-			budget.Exceed("the code has failed") // This unwinds the attempt.
-		}
-	})
-	return finished, failed
 }

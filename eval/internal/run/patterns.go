@@ -1,9 +1,6 @@
 package run
 
 import (
-	"slices"
-
-	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/rules"
 )
@@ -39,29 +36,4 @@ func (th *Thread) PatternSolver(p Patterns) PatternSolver {
 		return nil
 	}
 	return th.patterns(th.OperatorCall("rewrite"), p)
-}
-
-// Succeeds runs work that calls no code of the user's, and reports whether it met no error.
-func (th *Thread) Succeeds(work func()) bool {
-	depth, at := th.calls.depth, th.At
-	defer func() {
-		for _, f := range slices.Backward(th.calls.frames[depth:th.calls.depth]) {
-			th.pop(f)
-		}
-		th.At = at
-	}()
-	_, failed := budget.Catch[Fault](work)
-	return !failed
-}
-
-// QuickPart lets the search for who wins take the position as its solver has it.
-func (p *Position) QuickPart() (rules.Part, bool) {
-	if solver, ok := p.table.solver().(partSolver); ok {
-		return solver.Part(p.args())
-	}
-	return rules.Part{}, false
-}
-
-type partSolver interface {
-	Part(args []Value) (rules.Part, bool)
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"cgt/eval/budget"
+	"cgt/eval/rules"
 	"cgt/eval/store"
 )
 
@@ -146,4 +147,21 @@ func (t *positionTable) grow() {
 
 func (t *positionTable) Forget() {
 	*t = positionTable{thread: t.thread, ruleset: t.ruleset, arity: t.arity}
+}
+
+// Position is a frozen ruleset with its arguments. It fills one cache line.
+type Position struct {
+	Form rules.Form
+	*origin
+	// held is the argument if there is just one, and otherwise a list of many with the place of the first.
+	held [1]Value
+}
+
+func (p *Position) args() []Value {
+	arity := p.table.arity
+	if arity == 1 {
+		return p.held[:]
+	}
+	all, _ := p.held[0].ref.(*list)
+	return all.items[p.held[0].word:][:arity:arity]
 }

@@ -42,11 +42,7 @@ func (th *Thread) IsPure(values ...Value) bool {
 				pending = append(pending, c.Get())
 			}
 		case foreign:
-			pending = append(pending, ref.Key())
-			_, holes, _ := th.Outline(v)
-			for _, part := range holes {
-				pending = append(pending, part.Value)
-			}
+			pending = append(pending, th.partsOfObject(v, ref)...)
 		case gameForm:
 			pending = append(pending, th.valuesWithin(ref.Form)...)
 		}
@@ -56,15 +52,53 @@ func (th *Thread) IsPure(values ...Value) bool {
 
 // valuesWithin returns what a form is made from.
 func (th *Thread) valuesWithin(f *rules.Form) (parts []Value) {
-	switch p := f.Position().(type) {
-	case *Position:
-		return append(slices.Clone(p.args()), Value{ref: p.table.ruleset})
-	case called:
-		return p.Args()
+	if held, isCall := heldBy(f); isCall {
+		return held
 	}
 	th.Space.WithParts(f, func(part *rules.Form) *rules.Form {
 		parts = append(parts, Value{ref: gameForm{part}})
 		return part
 	})
+	return parts
+}
+
+// Reads reports whether a function can reach the variable, however indirectly.
+func (f *Function) Reads(variable *Cell) bool {
+	seen := map[*Function]bool{}
+	var reaches func(v Value) bool
+	reaches = func(v Value) bool {
+		if !HoldsCode(v) {
+			return false
+		}
+		if items, ok := AsItems(v); ok {
+			return slices.ContainsFunc(items, reaches)
+		}
+		if m, ok := v.ref.(*mapping); ok {
+			return slices.ContainsFunc(m.entries.Items(), func(e *entry) bool { return reaches(e.value) })
+		}
+		f, ok := AsFunction(v)
+		if !ok || seen[f] {
+			return false
+		}
+		seen[f] = true
+		return slices.ContainsFunc(f.Cells, func(c *Cell) bool {
+			for outer := c; outer != nil; outer = outer.outer {
+				if outer == variable {
+					return true
+				}
+			}
+			return reaches(c.Get())
+		})
+	}
+	return reaches(Value{ref: f})
+}
+
+// partsOfObject returns its key, and the values within its source.
+func (th *Thread) partsOfObject(v Value, object Object) []Value {
+	parts := []Value{object.Key()}
+	_, holes, _ := th.Outline(v)
+	for _, hole := range holes {
+		parts = append(parts, hole.Value)
+	}
 	return parts
 }

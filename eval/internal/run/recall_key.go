@@ -34,7 +34,7 @@ func (th *Thread) callKey(m *memory, given []Value) (args []Value, digest uint64
 			return nil, 0
 		}
 		if HoldsCode(arg) {
-			arg = th.freeze(arg)
+			arg = th.Freeze(arg)
 		}
 		args[i] = arg
 		last := &m.digests[i]

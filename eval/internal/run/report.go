@@ -140,11 +140,7 @@ func (th *Thread) tablesWithin(v Value) (tables []*positionTable) {
 		th.Budget.Poll()
 		switch ref := WithoutSummands(pending[0]).ref.(type) {
 		case foreign:
-			pending = append(pending, ref.Key())
-			_, holes, _ := th.Outline(pending[0])
-			for _, part := range holes {
-				pending = append(pending, part.Value)
-			}
+			pending = append(pending, th.partsOfObject(pending[0], ref)...)
 		case gameForm:
 			p, isPosition := ref.Position().(*Position)
 			if isPosition && !slices.Contains(tables, p.table) {

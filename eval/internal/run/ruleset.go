@@ -7,27 +7,10 @@ import (
 	"cgt/eval/rules"
 )
 
-// Position is a frozen ruleset with its arguments. It fills one cache line.
-type Position struct {
-	Form rules.Form
-	*origin
-	// held is the argument if there is just one, and otherwise a list of many with the place of the first.
-	held [1]Value
-}
-
-func (p *Position) args() []Value {
-	arity := p.table.arity
-	if arity == 1 {
-		return p.held[:]
-	}
-	all, _ := p.held[0].ref.(*list)
-	return all.items[p.held[0].word:][:arity:arity]
-}
-
 // positionsOf returns the table of the ruleset as it is now.
 func (th *Thread) positionsOf(ruleset *Function, arity int) *positionTable {
 	if !ruleset.IsFrozen() {
-		ruleset, _ = th.freeze(Value{ref: ruleset}).ref.(*Function)
+		ruleset = th.Frozen(ruleset)
 	}
 	if ruleset.positions == nil {
 		ruleset.positions = &positionTable{thread: th, ruleset: ruleset, arity: arity}
@@ -36,12 +19,12 @@ func (th *Thread) positionsOf(ruleset *Function, arity int) *positionTable {
 	return ruleset.positions
 }
 
-// Position returns the form of the ruleset's position with these arguments, which it may change.
+// position returns the form of the ruleset's position with these arguments, which it may change.
 func (th *Thread) position(ruleset *Function, args []Value) *rules.Form {
 	t := th.positionsOf(ruleset, len(args))
 	for i, arg := range args {
 		if HoldsCode(arg) {
-			args[i] = th.freeze(arg)
+			args[i] = th.Freeze(arg)
 		}
 	}
 	p := t.find(t.tagOf(args), args)
@@ -49,31 +32,6 @@ func (th *Thread) position(ruleset *Function, args []Value) *rules.Form {
 		p.origin = t.here()
 	}
 	return &p.Form
-}
-
-// positionValue returns the position that a call of a ruleset makes.
-func (th *Thread) positionValue(ruleset *Function, call *Frame) Value {
-	form := th.position(ruleset, call.Slots)
-	if ruleset.Code.Scoring {
-		return th.needScoring().Game(th.Space, form)
-	}
-	if !ruleset.Code.Loopy {
-		return Value{ref: gameForm{form}}
-	}
-	call.call.builtin, call.call.Args = nil, nil
-	return th.needLoopy().Game(&call.call, form)
-}
-
-// OwnKindForm returns the form of v, unless v is a short game and the running ruleset is for normal play.
-func (f *Frame) OwnKindForm(v Value) (*rules.Form, bool) {
-	th, code := f.Thread, f.function.Code
-	if code.Scoring {
-		return th.scoring.Form(th.OperatorCall("a scoring ruleset"), v), true
-	}
-	if !v.IsGame() && th.scoring != nil && th.scoring.IsGame(v) {
-		Failf("%s leads to %s, which is played for points: write scoring ruleset %s", code.Name, th.Brief(v), code.signature())
-	}
-	return f.loopyForm(v)
 }
 
 // IsLoopy reports whether play may repeat.
@@ -178,6 +136,17 @@ func (c *Call) RulesetOf(f *rules.Form) (Value, bool) {
 func Args(f *rules.Form) ([]Value, bool) {
 	if p, ok := f.Position().(*Position); ok {
 		return p.args(), true
+	}
+	return nil, false
+}
+
+// heldBy returns the arguments of a position that a call has made, and then its ruleset if that is written in the language.
+func heldBy(f *rules.Form) (held []Value, isCall bool) {
+	switch p := f.Position().(type) {
+	case *Position:
+		return append(slices.Clone(p.args()), Value{ref: p.table.ruleset}), true
+	case called:
+		return p.Args(), true
 	}
 	return nil, false
 }

@@ -60,3 +60,15 @@ func (f *Frame) OfferScoring(player rules.Player, option Value, points number.Nu
 		f.Offers.Offer(rules.Right, th.Space.Sum(form, th.scoring.Points(points.Neg())))
 	}
 }
+
+// OwnKindForm returns the form of v, unless v is a short game and the running ruleset is for normal play.
+func (f *Frame) OwnKindForm(v Value) (*rules.Form, bool) {
+	th, code := f.Thread, f.function.Code
+	if code.Scoring {
+		return th.scoring.Form(th.OperatorCall("a scoring ruleset"), v), true
+	}
+	if !v.IsGame() && th.scoring != nil && th.scoring.IsGame(v) {
+		Failf("%s leads to %s, which is played for points: write scoring ruleset %s", code.Name, th.Brief(v), code.signature())
+	}
+	return f.loopyForm(v)
+}

@@ -77,7 +77,7 @@ func (a *returnAudit) examine(r returned) bool {
 	a.examined, a.depth = a.examined+1, 0
 	var longer *rules.Form
 	isMeasured := true
-	finished, failed := a.thread.try(func() {
+	finished, failed := a.thread.tryFor(pastReturnTime, func() {
 		options, says := a.thread.Space.OptionsPastReturn(r.form, r.is)
 		if len(options) == 0 && says == nil {
 			return

@@ -1,10 +1,8 @@
 package run
 
 import (
-	"errors"
 	"slices"
 
-	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/rules"
 )
@@ -67,99 +65,50 @@ func (p *Position) IsImpartial() bool {
 	return solver != nil && solver.IsImpartial(p.args())
 }
 
-// Tiled is an object that is a grid.
-type Tiled interface {
-	Object
-	Rows() int
-	Cols() int
-	At(row, col int) rune
-}
+// LossTest tells whether the second player wins the position of a ruleset that has some arguments. It makes no
+// position, and reports false where one must be made and asked.
+type LossTest func(args []Value) (lost, known bool)
 
-// Frozen returns the copy of a function that keeps the values that its names have now.
-func (th *Thread) Frozen(f *Function) *Function {
-	frozen, _ := th.freeze(Value{ref: f}).ref.(*Function)
-	return frozen
-}
-
-// Try does work without side effects, and returns an unset value in place of an error or a fixed limit.
-func (th *Thread) Try(work func() Value) (result Value) {
-	depth, at := th.calls.depth, th.At
-	err, failed := budget.Catch[error](func() { result = work() })
-	if stop, ok := errors.AsType[*budget.Stop](err); ok && stop.Reason != budget.Limit {
-		panic(stop)
+// LossTest returns the test for a ruleset. Only a compiled one has answers.
+func (c *Call) LossTest(ruleset Value) LossTest {
+	var solver Solver
+	if f, ok := AsFunction(ruleset); ok && f.Code.Ruleset && !f.Code.Loopy {
+		solver = c.thread.SolverOf(f)
 	}
-	if failed {
-		// The frames that were cut short are not fit for reuse.
-		th.calls.frames, th.calls.depth, th.At = th.calls.frames[:depth], depth, at
+	if solver == nil {
+		return func([]Value) (bool, bool) { return false, false }
 	}
-	return result
-}
-
-// FunctionValue is the inverse of [AsFunction].
-func FunctionValue(f *Function) Value { return Value{ref: f} }
-
-// BuiltinValue is the inverse of [AsBuiltin].
-func BuiltinValue(b *Builtin) Value { return Value{ref: b} }
-
-// Reads reports whether a function can reach the variable, however indirectly.
-func (f *Function) Reads(variable *Cell) bool {
-	seen := map[*Function]bool{}
-	var reaches func(v Value) bool
-	reaches = func(v Value) bool {
-		if items, ok := AsItems(v); ok {
-			return HoldsCode(v) && slices.ContainsFunc(items, reaches)
+	test := solver.LossTest()
+	return func(args []Value) (bool, bool) {
+		if slices.ContainsFunc(args, HoldsCode) {
+			return false, false
 		}
-		f, ok := AsFunction(v)
-		if !ok || seen[f] {
-			return false
-		}
-		seen[f] = true
-		return slices.ContainsFunc(f.Cells, func(c *Cell) bool {
-			for outer := c; outer != nil; outer = outer.outer {
-				if outer == variable {
-					return true
-				}
-			}
-			return reaches(c.Get())
-		})
+		return test(args)
 	}
-	return reaches(Value{ref: f})
 }
 
-// Function returns the function whose body runs in the frame.
-func (f *Frame) Function() *Function { return f.function }
-
-// CellIn returns the cell in a slot, or nil if no function has taken the variable.
-func (f *Frame) CellIn(slot int) *Cell {
-	box, _ := f.Slots[slot].ref.(*Cell)
-	return box
+// KeyedSolver is the [Solver] of a loopy ruleset.
+type KeyedSolver interface {
+	// Keyed returns nil where the body must be interpreted.
+	Keyed(args []Value) (ruleset rules.Keyed, key uint64)
 }
 
-// IsComparable reports whether Go's == can be used on v.
-func IsComparable(v Value) bool {
-	_, isForeign := v.ref.(foreign)
-	return !isForeign
-}
-
-// AsPlayer returns v if it is a player.
-func AsPlayer(v Value) (rules.Player, bool) {
-	_, ok := v.ref.(player)
-	return rules.Player(v.word), ok
-}
-
-// AsCanonical returns v if it is a short game in canonical form.
-func (th *Thread) AsCanonical(v Value) (game.Game, bool) {
-	if f, ok := v.ref.(gameForm); ok {
-		return f.Canonical()
+// Keyed makes a position a [rules.KeyedPosition].
+func (p *Position) Keyed() (ruleset rules.Keyed, key uint64) {
+	if solver, ok := p.table.solver().(KeyedSolver); ok {
+		return solver.Keyed(p.args())
 	}
-	if x, ok := v.AsNumber(); ok && x.IsDyadic() {
-		return th.Space.Games().Number(x), true
-	}
-	return game.Zero, false
+	return nil, 0
 }
 
-// SameForm reports whether a ruleset takes a and b for the same argument.
-func (th *Thread) SameForm(a, b Value) bool { return th.same(a, b, byForm) }
+// QuickPart lets the search for who wins take the position as its solver has it.
+func (p *Position) QuickPart() (rules.Part, bool) {
+	if solver, ok := p.table.solver().(partSolver); ok {
+		return solver.Part(p.args())
+	}
+	return rules.Part{}, false
+}
 
-// HashOfForm is the same for values that have the [Thread.SameForm].
-func (th *Thread) HashOfForm(v Value) uint64 { return th.hash(v, byForm) }
+type partSolver interface {
+	Part(args []Value) (rules.Part, bool)
+}

@@ -7,20 +7,6 @@ import (
 	"cgt/eval/game"
 )
 
-// Irrational is an object that is a number, and equals no rational. It is sorted among the other numbers.
-type Irrational interface {
-	Ordered
-	Irrational()
-}
-
-// Placed is an object that is sorted among the games.
-type Placed interface {
-	Object
-	// Place returns a game. With a rank of 0 the object is sorted as that game. With another it comes before
-	// or after the short games that have the same left stop, or for the zero Value, all games and numbers.
-	Place() (near Value, rank int)
-}
-
 func (v Value) isPlaced() bool {
 	_, ok := ObjectWith[Placed](v)
 	return ok
@@ -119,4 +105,19 @@ func sortClass(v Value) string {
 		return "object " + v.ref.typeName()
 	}
 	return v.ref.typeName()
+}
+
+// orderMappings orders two sets or two maps as the lists of their entries.
+func (th *Thread) orderMappings(a, b *mapping, order func(a, b Value) int) int {
+	for i := range min(a.entries.Len(), b.entries.Len()) {
+		x, y := a.at(i), b.at(i)
+		found := order(x.rank, y.rank)
+		if found == 0 && !a.isSet {
+			found = order(x.value, y.value)
+		}
+		if found != 0 {
+			return found
+		}
+	}
+	return cmp.Compare(a.entries.Len(), b.entries.Len())
 }

@@ -2,8 +2,6 @@ package run
 
 import (
 	"time"
-
-	"cgt/eval/budget"
 )
 
 // Spread is work on items that do not depend on each other, for the method Spread of a [Call]. The items may be done on
@@ -31,30 +29,3 @@ type Checkpoints interface {
 	// Offer keeps the state after a step, if enough work has been done since the last. It makes the state only then.
 	Offer(step int, isLast bool, state func() Value)
 }
-
-// Freeze returns v with every function in it frozen.
-func (th *Thread) Freeze(v Value) Value { return th.freeze(v) }
-
-// barredEffect unwinds a trial.
-type barredEffect struct{}
-
-// Trial does the work, but gives it up after so long, or before it would call a built-in that is not pure. So work that is
-// given up may be done again. What the work passes to hold is not cut short by the time.
-func (th *Thread) Trial(limit time.Duration, work func(hold func(func()))) (finished bool) {
-	th.inTrial = true
-	defer func() { th.inTrial = false }()
-	return th.orRewind(func() bool {
-		return th.Space.OrRewind(func() (finished bool) {
-			budget.Catch[barredEffect](func() {
-				finished = th.Budget.TakeTurn(limit, func(turn *budget.Turn) { work(turn.Hold) })
-			})
-			return finished
-		})
-	})
-}
-
-// InTrial reports whether a [Thread.Trial] is under way.
-func (th *Thread) InTrial() bool { return th.inTrial }
-
-// InRuleset reports whether the body of a ruleset is running.
-func (th *Thread) InRuleset() bool { return th.calls.reducing > 0 }

@@ -9,12 +9,8 @@ import (
 	"cgt/eval/verdict"
 )
 
-const (
-	// A position in the course of play, and a question, are stored only if they have at most so many forms and objects in them.
-	roomInPosition, roomInQuestion = 64, 2000
-	// The text of a question has at most so many bytes for each argument.
-	longestArgument = 4000
-)
+// The text of a question has at most so many bytes for each argument.
+const longestArgument = 4000
 
 var _ rules.Coded = (*Position)(nil)
 
@@ -64,12 +60,6 @@ func (th *Thread) fingerprintOfForm(f *rules.Form) (store.Key, bool) {
 	subject, ok := p.Subject()
 	key, isKeyed := p.fingerprint(roomInQuestion)
 	return store.Hash(key.Append(subject.Key.Append(nil))), ok && isKeyed
-}
-
-// Fingerprint is [Call.Fingerprint].
-func (th *Thread) Fingerprint(values ...Value) (store.Key, bool) {
-	made := th.fingerprint(anyRoom, values...)
-	return made.digest, made.ok
 }
 
 // runStored makes a call of a built-in whose results are stored.

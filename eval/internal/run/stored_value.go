@@ -217,8 +217,7 @@ func (w *valueWriter) addAll(values []Value) []int {
 
 // decode is the inverse of encode.
 func (th *Thread) decode(data []byte, function func(place int64) *Function) (v Value, err error) {
-	depth, at := th.calls.depth, th.At
-	ok := isStorable(func() {
+	read := func() {
 		// Most games are only followers of others, and need no form.
 		made := func(part decoded) Value {
 			if IsSet(part.value) {
@@ -235,10 +234,8 @@ func (th *Thread) decode(data []byte, function func(place int64) *Function) (v V
 			return decoded{value: th.valueOfNode(n, items, function)}
 		})
 		v = made(whole)
-	})
-	if !ok {
-		// The frames that were cut short are not fit for reuse.
-		th.calls.frames, th.calls.depth, th.At = th.calls.frames[:depth], depth, at
+	}
+	if !th.orRewind(func() bool { return isStorable(read) }) {
 		return v, store.ErrDamaged
 	}
 	return v, err

@@ -181,11 +181,6 @@ func IsShareable(v Value) bool {
 	return false
 }
 
-func (v Value) isIrrational() bool {
-	_, ok := ObjectWith[Irrational](v)
-	return ok
-}
-
 // isNonDyadic reports whether v is a number that is no short game.
 func (v Value) isNonDyadic() bool {
 	x, ok := v.ref.(*rational)
@@ -222,4 +217,16 @@ func (v Value) barlessOptions() ([]*rules.Form, bool) {
 		return nil, false
 	}
 	return f.Barless()
+}
+
+// IsComparable reports whether Go's == can be used on v.
+func IsComparable(v Value) bool {
+	_, isForeign := v.ref.(foreign)
+	return !isForeign
+}
+
+// AsPlayer returns v if it is a player.
+func AsPlayer(v Value) (rules.Player, bool) {
+	_, ok := v.ref.(player)
+	return rules.Player(v.word), ok
 }

@@ -1,5 +1,7 @@
 package run
 
+import "slices"
+
 // Cell holds a variable that functions can reach from outside: a global, or a local that an inner
 // function uses.
 type Cell struct {
@@ -100,4 +102,37 @@ func (f *Frame) EndRound(slots []int) {
 		}
 		f.Slots[slot] = Value{}
 	}
+}
+
+// CellIn returns the cell in a slot, or nil if no function has taken the variable.
+func (f *Frame) CellIn(slot int) *Cell {
+	box, _ := f.Slots[slot].ref.(*Cell)
+	return box
+}
+
+// snapshot says whether a frozen copy still matches the function that it was taken from.
+type snapshot struct {
+	expired bool
+	// dependents are the snapshots of the copies that hold this one.
+	dependents []*snapshot
+}
+
+func expire(snapshots []*snapshot) {
+	for len(snapshots) > 0 {
+		last := snapshots[len(snapshots)-1]
+		snapshots = snapshots[:len(snapshots)-1]
+		if !last.expired {
+			last.expired = true
+			snapshots = append(snapshots, last.dependents...)
+		}
+	}
+}
+
+// appendSnapshot adds a snapshot to a list, and drops the expired ones whenever the list must grow.
+func appendSnapshot(snapshots []*snapshot, added *snapshot) []*snapshot {
+	if len(snapshots) == cap(snapshots) {
+		snapshots = slices.DeleteFunc(snapshots, func(l *snapshot) bool { return l.expired })
+		snapshots = slices.Grow(snapshots, len(snapshots)+1)
+	}
+	return append(snapshots, added)
 }

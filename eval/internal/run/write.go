@@ -116,37 +116,6 @@ func (th *Thread) writeCall(w *rules.Writer, name string, args []Value) {
 	w.Exactly(func() { th.writeItems(w, name+"(", args, ")", asSource) })
 }
 
-// Text returns v as print shows it, whole.
-func (th *Thread) Text(v Value, how style) string {
-	if s, ok := v.AsString(); ok && how == AsValue {
-		return s
-	}
-	return th.Math(v, how).String()
-}
-
-// Math returns v as it appears inside a list, whole.
-func (th *Thread) Math(v Value, how style) notation.Math {
-	w := th.written(v, how, unmeasuredBytes)
-	if w.Full() && !th.TooLong(v, how) {
-		w = th.written(v, how, MaxTextBytes)
-	}
-	if w.Full() {
-		ExceedText(spellAdvice)
-	}
-	return w.Math()
-}
-
-// written returns a writer that has the start of v. Source keeps the forms in it.
-func (th *Thread) written(v Value, how style, limit int) *rules.Writer {
-	w := th.Space.NewWriter(limit)
-	if how != AsValue {
-		w.Exactly(func() { th.Write(w, v, how) })
-	} else {
-		th.Write(w, v, how)
-	}
-	return w
-}
-
 // Brief returns v for a message, shortened if it is long. It reduces nothing.
 func (th *Thread) Brief(v Value) string {
 	w := th.Space.NewBriefWriter()
@@ -181,3 +150,22 @@ func (th *Thread) Side(v Value) string {
 
 // QuotedLength is how many bytes a failed assertion quotes of each side, and of its own text.
 const QuotedLength = 400
+
+func (m *mapping) write(w *rules.Writer, part func(Value)) {
+	opening, closing := "[", "]"
+	if m.isSet {
+		opening, closing = "set([", "])"
+	} else if m.entries.Len() == 0 {
+		opening = "[:"
+	}
+	w.Write(opening)
+	w.Separated(m.entries.Len(), ", ", func(i int) {
+		e := m.at(i)
+		part(e.key)
+		if !m.isSet {
+			w.Write(": ")
+			part(e.value)
+		}
+	})
+	w.Write(closing)
+}

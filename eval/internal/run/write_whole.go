@@ -1,6 +1,10 @@
 package run
 
-import "cgt/eval/game"
+import (
+	"cgt/eval/game"
+	"cgt/eval/notation"
+	"cgt/eval/rules"
+)
 
 const (
 	// Text that turns out longer than this is measured before more of it is built.
@@ -74,4 +78,35 @@ func (m *lengthBounds) ofParts(v Value, how style) (total float64) {
 		}
 	}
 	return total
+}
+
+// Text returns v as print shows it, whole.
+func (th *Thread) Text(v Value, how style) string {
+	if s, ok := v.AsString(); ok && how == AsValue {
+		return s
+	}
+	return th.Math(v, how).String()
+}
+
+// Math returns v as it appears inside a list, whole.
+func (th *Thread) Math(v Value, how style) notation.Math {
+	w := th.written(v, how, unmeasuredBytes)
+	if w.Full() && !th.TooLong(v, how) {
+		w = th.written(v, how, MaxTextBytes)
+	}
+	if w.Full() {
+		ExceedText(spellAdvice)
+	}
+	return w.Math()
+}
+
+// written returns a writer that has the start of v. Source keeps the forms in it.
+func (th *Thread) written(v Value, how style, limit int) *rules.Writer {
+	w := th.Space.NewWriter(limit)
+	if how != AsValue {
+		w.Exactly(func() { th.Write(w, v, how) })
+	} else {
+		th.Write(w, v, how)
+	}
+	return w
 }
