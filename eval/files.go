@@ -18,12 +18,6 @@ func (in *Interpreter) readFile(path string) []byte {
 	return in.read(lang.Quote(path), func() (io.ReadCloser, error) { return in.config.Open(path) })
 }
 
-func (in host) ReadFile(path string) string {
-	data := in.readFile(path)
-	in.imports.noteRead(path, data)
-	return decoded(lang.Quote(path), data)
-}
-
 func (in host) ReadStdin() string { return decoded("standard input", in.readStdin()) }
 
 func decoded(what string, data []byte) string {

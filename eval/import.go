@@ -129,3 +129,9 @@ func realPath(path string) string {
 	}
 	return path
 }
+
+func (in host) ReadFile(path string) string {
+	data := in.readFile(path)
+	in.imports.noteRead(path, data)
+	return decoded(lang.Quote(path), data)
+}

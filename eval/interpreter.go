@@ -8,6 +8,7 @@ import (
 
 	"cgt/eval/budget"
 	"cgt/eval/internal/run"
+	"cgt/eval/internal/spread"
 	"cgt/eval/store"
 	"cgt/lang"
 )
@@ -67,11 +68,7 @@ type Interpreter struct {
 	scripts map[string]*Script // of the library, by path
 	makers  map[string]Value   // of the expressions in a store, by source
 
-	// spreadAt is the site of the outermost call of Spread that is running, or nil.
-	spreadAt *run.Site
-	listener *listener
-	helpers  helpers
-	isHelper bool
+	spreader *spread.Spreader
 
 	mustCollect bool // before the next run
 	forgotten   bool // by the reset of its session
@@ -97,7 +94,7 @@ func New(config Config) *Interpreter {
 	if config.Plain != nil {
 		in.thread.Speed, in.thread.BeforeMoves = run.Never, config.Plain
 	}
-	in.thread.Space.AddMemo(&in.helpers)
+	in.spreader = spread.New(host{in}, in.thread, config.Share)
 	return in
 }
 
@@ -137,3 +134,7 @@ func (in *Interpreter) perform(ctx context.Context, at *run.Site, work func()) e
 func (in *Interpreter) crowdsOutMore(stop *budget.Stop) bool {
 	return stop.Reason == budget.Memory || stop.Reason == budget.Limit && in.thread.Budget.IsHalfFull()
 }
+
+// Share makes a run one of several, which have the same script and divide the items of each call of parallel, census or
+// anneal. It needs Config.Store, where each leaves its results.
+type Share = spread.Share

@@ -9,8 +9,6 @@ type (
 	Builtin = run.Builtin
 	// Call is a call of a [Builtin]. It has the Args, and methods that convert a value or else end the script with a message.
 	Call = run.Call
-	// Long makes the games and numbers that are neither short nor rational.
-	Long = run.Long
 	// Lister makes the items of a list that is not held in memory, for the method Sequence of a [Call].
 	Lister = run.Lister
 	// Patterns is the body of a ruleset whose moves all come from rewrite.

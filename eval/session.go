@@ -40,11 +40,7 @@ func (s *Session) Execute(ctx context.Context, source *lang.Source) error {
 }
 
 // Interrupt stops the work that is running, if there is any, as the end of its context would.
-func (s *Session) Interrupt() {
-	if cancel := s.current.Load().cancel.Load(); cancel != nil {
-		(*cancel)()
-	}
-}
+func (s *Session) Interrupt() { host{s.current.Load()}.Interrupt() }
 
 // Progress is how far a running script has come.
 type Progress struct {

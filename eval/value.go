@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cgt/eval/internal/bounded"
 	"cgt/eval/internal/run"
 	"cgt/eval/number"
 	"cgt/eval/rules"
@@ -44,12 +43,6 @@ func Form(space *rules.Space, f *rules.Form) Value { return run.Form(space, f) }
 // Args returns the arguments of a position of a ruleset that is written in the language, and false for
 // any other form. The caller must not change them.
 func Args(f *rules.Form) ([]Value, bool) { return run.Args(f) }
-
-// BoundedMoves says that the large heaps of a ruleset all have the same kinds of take-and-break move.
-type BoundedMoves = bounded.Moves
-
-// ReadBoundedMoves reports whether the text of a ruleset of one heap proves that its moves are so.
-func ReadBoundedMoves(ruleset Value) (BoundedMoves, bool) { return bounded.Read(ruleset) }
 
 // The reaches of Call.FormApart, which say which of the numbers that were added up in a game are kept apart.
 const (

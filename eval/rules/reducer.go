@@ -6,7 +6,6 @@ import (
 	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/internal/search"
-	"cgt/eval/number"
 	"cgt/eval/store"
 	"cgt/eval/verdict"
 )
@@ -77,10 +76,6 @@ func (r *Reducer[P]) Value(position P) game.Game {
 		return r.sumOfParts(position)
 	}
 	return game.Game(r.reduce(position))
-}
-
-func (r *Reducer[P]) nimberGame(n uint32) game.Game {
-	return r.worker.games.Nimber(number.Int(int64(n)))
 }
 
 func (r *Reducer[P]) sumOfParts(position P) game.Game {

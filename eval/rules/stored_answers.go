@@ -119,35 +119,6 @@ func (s *Space) valueQuestion(subject store.Subject, f *Form) store.Question[gam
 	return q
 }
 
-// storedValue is [Space.Value] with a store. The positions in a sum are questions of their own.
-func (s *Space) storedValue(f *Form) game.Game {
-	terms, isSum := openSums(f)
-	if isSum && !slices.ContainsFunc(terms, func(t term) bool { return !t.form.reduced || !t.form.value.IsClosed() }) {
-		return s.reduce(f)
-	}
-	subject, ok := s.SubjectOf(f)
-	if !ok {
-		return s.reduce(f)
-	}
-	question := func() store.Question[game.Game] { return s.valueQuestion(subject, f) }
-	if !isSum && s.keeper.PassesOver(subject) {
-		// Making the question takes longer than many values do, so it is made only for a slow one.
-		return store.Unasked(s.keeper, func() game.Game { return s.reduce(f) }, question)
-	}
-	s.prepareCompiled(f)
-	g := store.Answer(s.keeper, question(), func() game.Game {
-		terms, _ = s.unreducedTerms(f)
-		for _, t := range terms {
-			if isLonePosition(t.form) {
-				s.Value(t.form)
-			}
-		}
-		return s.reduce(f)
-	})
-	s.settle(f, g)
-	return g
-}
-
 // prepareCompiled lets a compiled ruleset meet a position even if the store has the answer. The keys of its progress
 // depend on the positions that it has met, so they are then those of the run that saved it.
 func (s *Space) prepareCompiled(f *Form) { isCompiledImpartial(f) }

@@ -1,6 +1,11 @@
 package rules
 
-import "cgt/eval/game"
+import (
+	"slices"
+
+	"cgt/eval/game"
+	"cgt/eval/store"
+)
 
 // Value returns the canonical form of f.
 func (s *Space) Value(f *Form) game.Game {
@@ -81,4 +86,33 @@ func (s forms) Finish(f *Form, parts []part[*Form]) game.Game {
 		}
 	}
 	return f.value
+}
+
+// storedValue is [Space.Value] with a store. The positions in a sum are questions of their own.
+func (s *Space) storedValue(f *Form) game.Game {
+	terms, isSum := openSums(f)
+	if isSum && !slices.ContainsFunc(terms, func(t term) bool { return !t.form.reduced || !t.form.value.IsClosed() }) {
+		return s.reduce(f)
+	}
+	subject, ok := s.SubjectOf(f)
+	if !ok {
+		return s.reduce(f)
+	}
+	question := func() store.Question[game.Game] { return s.valueQuestion(subject, f) }
+	if !isSum && s.keeper.PassesOver(subject) {
+		// Making the question takes longer than many values do, so it is made only for a slow one.
+		return store.Unasked(s.keeper, func() game.Game { return s.reduce(f) }, question)
+	}
+	s.prepareCompiled(f)
+	g := store.Answer(s.keeper, question(), func() game.Game {
+		terms, _ = s.unreducedTerms(f)
+		for _, t := range terms {
+			if isLonePosition(t.form) {
+				s.Value(t.form)
+			}
+		}
+		return s.reduce(f)
+	})
+	s.settle(f, g)
+	return g
 }

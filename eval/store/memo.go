@@ -4,8 +4,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"cgt/eval/game"
 )
 
 const (
@@ -73,11 +71,6 @@ type Lane struct {
 	mu      sync.Mutex
 	entries []entry
 	_       [64]byte // workers share no cache line
-}
-
-type entry struct {
-	key    Key
-	answer uint32
 }
 
 // account is the time that a worker may still spend on keeping progress.
@@ -237,32 +230,4 @@ func (m *Memo) read(worked time.Duration) {
 func (m *Memo) forget() {
 	m.known.Store(nil)
 	m.unread, m.partial = nil, nil
-}
-
-func progressData(games *game.Store, holdsGames bool, lanes [][]entry) []byte {
-	w := &Writer{games: games, byGame: map[game.Game]int{}}
-	var entries []byte
-	for _, lane := range lanes {
-		for _, e := range lane {
-			answer := int(e.answer)
-			if holdsGames {
-				answer = w.Game(game.Game(e.answer))
-			}
-			entries = appendEntry(entries, e.key, answer)
-		}
-	}
-	return append(w.Bytes(), entries...)
-}
-
-func readProgress(games *game.Store, data []byte, holdsGames bool, take func(Key, uint32)) bool {
-	r := reader{data: data}
-	forms := r.nodes(games, nil)
-	r.entries(func(key Key, answer uint32) {
-		if !holdsGames {
-			take(key, answer)
-		} else if r.need(uint64(answer) < uint64(len(forms)) && forms[answer] != noGame) {
-			take(key, uint32(forms[answer]))
-		}
-	})
-	return !r.damaged
 }

@@ -2,9 +2,6 @@ package store
 
 import (
 	"encoding/binary"
-	"io"
-	"math"
-	"os"
 	"sync"
 	"time"
 )
@@ -88,48 +85,4 @@ func (k *Keeper) forgetProgress() {
 
 func (k *Keeper) ofBuild(subject Key) Key {
 	return Hash(binary.AppendVarint(k.build.Append(subject.Append(nil)), int64(k.rules)))
-}
-
-var thisBuild struct {
-	sync.Once
-	key Key
-}
-
-// buildKey tells this program from all others. Go puts a hash of all that went into a program near its start.
-func buildKey() Key {
-	thisBuild.Do(func() {
-		start, err := startOfProgram()
-		thisBuild.key = Hash(start)
-		if err != nil {
-			thisBuild.key = Unmatched()
-		}
-	})
-	return thisBuild.key
-}
-
-func startOfProgram() ([]byte, error) {
-	path, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	file, err := os.Open(path) //nolint:gosec // It is this program.
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // It was only read.
-	return io.ReadAll(io.LimitReader(file, 64<<10))
-}
-
-func appendEntry(data []byte, key Key, answer int) []byte {
-	return binary.AppendUvarint(key.Append(data), uint64(answer))
-}
-
-// entries reads those that follow the nodes of a record of progress.
-func (r *reader) entries(visit func(key Key, answer uint32)) {
-	for len(r.data) > 0 {
-		key, answer := KeyFrom(r.bytes(16)), r.uvarint()
-		if r.need(answer <= math.MaxUint32) {
-			visit(key, uint32(answer))
-		}
-	}
 }

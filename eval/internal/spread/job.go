@@ -1,4 +1,4 @@
-package eval
+package spread
 
 import (
 	"cmp"
@@ -18,11 +18,12 @@ import (
 // An item that fails elsewhere is done again here when its turn comes, so the error is the one that a plain loop would give.
 type job struct {
 	run.Spread
-	in    *Interpreter
-	call  *Call
-	began time.Time
+	in     *Spreader
+	thread *run.Thread
+	call   *run.Call
+	began  time.Time
 	// work is nil if the items can go neither to helpers nor to the store.
-	work *Work
+	work *run.Work
 	// tried counts the items that a trial has done, and finished all.
 	tried, finished int64
 	// isComplete says that Take wants no more, and isOver that no more is to be done, for that reason or another.
@@ -37,7 +38,7 @@ type job struct {
 	team    team
 
 	// do and own are for the items that are done here.
-	do  func(Value) Value
+	do  func(run.Value) run.Value
 	own batch
 
 	share    *Share
@@ -50,8 +51,8 @@ type job struct {
 
 const largestBatch, largestSharedBatch = 1 << 16, 1 << 12
 
-func newJob(in *Interpreter, s run.Spread) *job {
-	j := &job{Spread: s, in: in, call: in.thread.OperatorCall(s.Name), began: time.Now(), size: 1, gap: math.MaxInt64}
+func newJob(in *Spreader, s run.Spread) *job {
+	j := &job{Spread: s, in: in, thread: in.thread, call: in.thread.OperatorCall(s.Name), began: time.Now(), size: 1, gap: math.MaxInt64}
 	if s.Together != nil {
 		j.size = j.leastSharedBatch()
 	}
@@ -59,19 +60,14 @@ func newJob(in *Interpreter, s run.Spread) *job {
 }
 
 // leastSharedBatch gives all cores work.
-func (j *job) leastSharedBatch() int { return 64 * j.in.thread.Budget.Jobs() }
-
-// slice is how long a batch should take. A kill loses at most twice that, and a run of days has few records.
-func slice(began time.Time) time.Duration {
-	return min(max(time.Since(began)/50, 100*time.Millisecond), 10*time.Second)
-}
+func (j *job) leastSharedBatch() int { return 64 * j.thread.Budget.Jobs() }
 
 func (j *job) run() {
-	work := j.in.thread.Budget
+	work := j.thread.Budget
 	outer := work.Status()
 	defer j.dismiss()
 	place := int64(-1)
-	j.call.Each(j.Items, func(item Value) bool {
+	j.call.Each(j.Items, func(item run.Value) bool {
 		place++
 		if place >= j.tried {
 			j.add(entry{place, item})
@@ -96,7 +92,7 @@ func (j *job) run() {
 
 func (j *job) leave() {
 	j.share.Leave()
-	(*j.in.cancel.Load())()
+	j.in.Interrupt()
 }
 
 func (j *job) add(e entry) {
@@ -173,7 +169,7 @@ func (j *job) advance() {
 }
 
 func (j *job) report() {
-	work := j.in.thread.Budget
+	work := j.thread.Budget
 	progress := fmt.Sprintf("%s: %d done", j.Name, j.tried+j.finished)
 	if _, isHeld := run.AsItems(j.Items); isHeld || j.Items.IsRange() {
 		progress += " of " + j.call.Len(j.Items).String()
@@ -182,7 +178,7 @@ func (j *job) report() {
 }
 
 func (j *job) doTogether(entries []entry) {
-	b, items := batch{began: time.Now()}, make([]Value, len(entries))
+	b, items := batch{began: time.Now()}, make([]run.Value, len(entries))
 	for i, e := range entries {
 		items[i] = e.item
 	}
@@ -208,7 +204,7 @@ func (j *job) leaveHere(entries []entry) {
 	}
 }
 
-func (j *job) here() func(Value) Value {
+func (j *job) here() func(run.Value) run.Value {
 	if j.do == nil {
 		j.do = j.Work(j.call, j.Inputs)
 	}
@@ -238,7 +234,7 @@ func (j *job) deliver() {
 			o.result = j.here()(o.item)
 		default:
 			for _, line := range o.printed {
-				j.in.print(line)
+				j.in.Print(line)
 			}
 		}
 		if place < j.gap {
@@ -260,7 +256,7 @@ func (j *job) doHere(e entry) outcome {
 	return o
 }
 
-func (j *job) take(item, result Value) {
+func (j *job) take(item, result run.Value) {
 	if run.IsSet(result) && !j.Take(item, result) {
 		j.isOver, j.isComplete = true, true
 	}

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cgt/eval/internal/bounded"
 	"cgt/eval/internal/run"
 	"cgt/eval/internal/source"
 	"cgt/lang"
@@ -21,3 +22,9 @@ func Definition(function Value) (def *lang.Def, outside []Value, ok bool) {
 	}
 	return f.Code.Definition, outside, true
 }
+
+// BoundedMoves says that the large heaps of a ruleset all have the same kinds of take-and-break move.
+type BoundedMoves = bounded.Moves
+
+// ReadBoundedMoves reports whether the text of a ruleset of one heap proves that its moves are so.
+func ReadBoundedMoves(ruleset Value) (BoundedMoves, bool) { return bounded.Read(ruleset) }

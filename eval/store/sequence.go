@@ -1,35 +1,8 @@
 package store
 
 import (
-	"encoding/binary"
-	"math"
-
 	"cgt/eval/game"
 )
-
-// NaturalsNode returns the node of a list of small integers, none of them negative.
-func NaturalsNode(count int, item func(int) int) Node {
-	data := make([]byte, 0, count)
-	for i := range count {
-		data = binary.AppendUvarint(data, uint64(item(i)))
-	}
-	return Node{Shape: Naturals, N: int64(count), Texts: []string{string(data)}}
-}
-
-// Naturals returns the items of such a node, or nil if it is damaged.
-func (n Node) Naturals() []uint32 {
-	r := reader{data: []byte(n.Texts[0])}
-	items := make([]uint32, 0, len(r.data))
-	for len(r.data) > 0 {
-		item := r.uvarint()
-		r.need(item <= math.MaxInt32)
-		items = append(items, uint32(item))
-	}
-	if r.damaged || int64(len(items)) != n.N {
-		return nil
-	}
-	return items
-}
 
 // Sequence keeps the start of an endless table, such as the nim-values of a heap game, in blocks.
 type Sequence struct {

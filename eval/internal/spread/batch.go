@@ -1,4 +1,4 @@
-package eval
+package spread
 
 import (
 	"maps"
@@ -13,13 +13,13 @@ import (
 // entry is an item with its place among all.
 type entry struct {
 	place int64
-	item  Value
+	item  run.Value
 }
 
 // outcome is what has come of an item.
 type outcome struct {
 	entry
-	result  Value
+	result  run.Value
 	printed []string
 	// isUnkept says that a batch could not hold it, so that each run must do the item itself.
 	isUnkept bool
@@ -43,9 +43,9 @@ func (b *batch) add(o outcome) {
 }
 
 // value has sets of places as text, and a pair of a place and a line for each line that was printed.
-func (b *batch) value(c *Call) Value {
+func (b *batch) value(c *run.Call) run.Value {
 	var found, unkept places.Set
-	var results, printed []Value
+	var results, printed []run.Value
 	for _, o := range b.outcomes {
 		if o.isUnkept {
 			unkept.Add(o.place)
@@ -56,19 +56,19 @@ func (b *batch) value(c *Call) Value {
 			results = append(results, o.result)
 		}
 		for _, line := range o.printed {
-			printed = append(printed, List([]Value{Int(int(o.place)), String(line)}))
+			printed = append(printed, run.List([]run.Value{run.Int(int(o.place)), run.String(line)}))
 		}
 	}
 	return c.Record("batch",
-		Field{Name: "items", Value: String(b.items.String())},
-		Field{Name: "found", Value: String(found.String())},
-		Field{Name: "results", Value: List(results)},
-		Field{Name: "printed", Value: List(printed)},
-		Field{Name: "unkept", Value: String(unkept.String())})
+		run.Field{Name: "items", Value: run.String(b.items.String())},
+		run.Field{Name: "found", Value: run.String(found.String())},
+		run.Field{Name: "results", Value: run.List(results)},
+		run.Field{Name: "printed", Value: run.List(printed)},
+		run.Field{Name: "unkept", Value: run.String(unkept.String())})
 }
 
 // readBatch adds the outcomes in the value of a batch to a map, and returns its items.
-func readBatch(c *Call, v Value, outcomes map[int64]outcome) places.Set {
+func readBatch(c *run.Call, v run.Value, outcomes map[int64]outcome) places.Set {
 	set := func(field string) places.Set {
 		s, err := places.Parse(c.String(c.Field(v, field)))
 		if err != nil {
@@ -100,7 +100,7 @@ func readBatch(c *Call, v Value, outcomes map[int64]outcome) places.Set {
 }
 
 // keep puts the batch in the store, if there is one, and returns its bytes.
-func (b *batch) keep(c *Call, work *Work) []byte {
+func (b *batch) keep(c *run.Call, work *run.Work) []byte {
 	encoded, ok := work.Encode(b.value(c))
 	if !ok {
 		for i, o := range b.outcomes {
@@ -120,7 +120,7 @@ func (b *batch) keep(c *Call, work *Work) []byte {
 // keep stores a batch that was done here, and empties it.
 func (j *job) keep(b *batch) {
 	isWorthIt := j.share != nil || time.Since(j.began) > briefWork
-	if len(b.items) > 0 && j.work != nil && isWorthIt && j.in.thread.Space.Keeper().IsOn() {
+	if len(b.items) > 0 && j.work != nil && isWorthIt && j.thread.Space.Keeper().IsOn() {
 		b.keep(j.call, j.work)
 	}
 	*b = batch{}
@@ -133,4 +133,12 @@ func (j *job) readStore() {
 		sets = append(sets, readBatch(j.call, piece, j.outcomes))
 	}
 	j.stored = places.Union(sets)
+}
+
+// Work that ends within this time is not worth sharing out or keeping.
+const briefWork = 20 * time.Millisecond
+
+// slice is how long a batch should take. A kill loses at most twice that, and a run of days has few records.
+func slice(began time.Time) time.Duration {
+	return min(max(time.Since(began)/50, 100*time.Millisecond), 10*time.Second)
 }

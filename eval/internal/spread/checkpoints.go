@@ -1,4 +1,4 @@
-package eval
+package spread
 
 import (
 	"fmt"
@@ -9,12 +9,13 @@ import (
 
 // checkpoints keeps the states of one search. Without a work it does nothing.
 type checkpoints struct {
-	call        *Call
-	work        *Work
+	call        *run.Call
+	work        *run.Work
 	began, last time.Time
 }
 
-func (in host) Checkpoints(name string, inputs ...Value) run.Checkpoints {
+// Checkpoints returns those of the search that has this name and these inputs.
+func (in *Spreader) Checkpoints(name string, inputs ...run.Value) run.Checkpoints {
 	now := time.Now()
 	p := &checkpoints{call: in.thread.OperatorCall(name), began: now, last: now}
 	if in.thread.Space.Keeper().IsOn() {
@@ -25,7 +26,7 @@ func (in host) Checkpoints(name string, inputs ...Value) run.Checkpoints {
 	return p
 }
 
-func (p *checkpoints) Latest(until int) (state Value, ok bool) {
+func (p *checkpoints) Latest(until int) (state run.Value, ok bool) {
 	if p.work == nil {
 		return state, false
 	}
@@ -38,7 +39,7 @@ func (p *checkpoints) Latest(until int) (state Value, ok bool) {
 	return state, latest >= 0
 }
 
-func (p *checkpoints) Offer(step int, isLast bool, state func() Value) {
+func (p *checkpoints) Offer(step int, isLast bool, state func() run.Value) {
 	if p.work == nil {
 		return
 	}
@@ -47,7 +48,7 @@ func (p *checkpoints) Offer(step int, isLast bool, state func() Value) {
 		wait = briefWork
 	}
 	if took := time.Since(p.last); took > wait {
-		checkpoint := p.call.Record("checkpoint", Field{Name: "step", Value: Int(step)}, Field{Name: "state", Value: state()})
+		checkpoint := p.call.Record("checkpoint", run.Field{Name: "step", Value: run.Int(step)}, run.Field{Name: "state", Value: state()})
 		if encoded, ok := p.work.Encode(checkpoint); ok {
 			p.work.Put(fmt.Sprint("step ", step), encoded, took)
 		}

@@ -1,12 +1,15 @@
-package eval
+// Package spread does work on independent items: here, on other cores, in other runs or from the store.
+// docs/methods/parallel.md has the design.
+package spread
 
 import (
+	"context"
 	"encoding/hex"
 	"time"
 
-	"cgt/eval/display"
 	"cgt/eval/internal/run"
 	"cgt/eval/places"
+	"cgt/eval/store"
 )
 
 // Share makes a run one of several, which have the same script and divide the items of each call of parallel, census or
@@ -20,21 +23,18 @@ type Share struct {
 	Leave func()
 }
 
-// Work that ends within this time is not worth sharing out or keeping.
-const briefWork = 20 * time.Millisecond
-
 // Spread gives the results of independent items as if it had done them here, one after another.
-func (in host) Spread(s run.Spread) {
+func (in *Spreader) Spread(s run.Spread) {
 	th := in.thread
 	// The results must not depend on where they were found, and elsewhere there are only frozen functions.
-	s.Inputs, _ = run.AsItems(th.Freeze(List(s.Inputs)))
+	s.Inputs, _ = run.AsItems(th.Freeze(run.List(s.Inputs)))
 	s.Items = th.Freeze(s.Items)
-	j := newJob(in.Interpreter, s)
-	if in.spreadAt == nil {
-		in.spreadAt = th.At
-		defer func() { in.spreadAt = nil }()
+	j := newJob(in, s)
+	if in.at == nil {
+		in.at = th.At
+		defer func() { in.at = nil }()
 		if !th.InRuleset() {
-			j.share = in.config.Share
+			j.share = in.share
 		}
 	}
 	isKept := th.Space.Keeper().IsOn()
@@ -53,9 +53,9 @@ func (in host) Spread(s run.Spread) {
 
 // endsInTrial does the first items here, which is all that a small job needs.
 func (j *job) endsInTrial() bool {
-	return j.in.thread.Trial(briefWork, func(hold func(func())) {
+	return j.thread.Trial(briefWork, func(hold func(func())) {
 		do := j.Work(j.call, j.Inputs)
-		j.call.Each(j.Items, func(item Value) bool {
+		j.call.Each(j.Items, func(item run.Value) bool {
 			result := do(item)
 			hold(func() {
 				j.tried++
@@ -71,9 +71,9 @@ func (j *job) describe() {
 	items := j.Items
 	// A range that is made longer keeps its results.
 	if first, _, isRange := run.SmallSpan(items); isRange {
-		items = j.call.Record("from", Field{Name: "first", Value: Int(int(first))})
+		items = j.call.Record("from", run.Field{Name: "first", Value: run.Int(int(first))})
 	}
-	work, ok := j.call.PrintingWork(j.Name, List(j.Inputs), items)
+	work, ok := j.call.PrintingWork(j.Name, run.List(j.Inputs), items)
 	if !ok {
 		if j.Together == nil && !j.in.isHelper {
 			j.call.Note(j.Name + " does its items one after another and stores none, since they can reach an effect other than print, " +
@@ -88,35 +88,37 @@ func (j *job) describe() {
 	}
 }
 
-// listener hears what an item prints.
-type listener struct {
-	outer *listener
-	lines []string
-	// heardMore says that there was output which these lines could not stand for in another run.
-	heardMore bool
+// Interpreter is what a [Spreader] needs of the one that it serves.
+type Interpreter interface {
+	// Perform does work that may fail or be stopped. Until it runs some code, errors point at the site.
+	Perform(ctx context.Context, at *run.Site, work func()) error
+	// Interrupt stops that work, from any goroutine.
+	Interrupt()
+	Print(line string)
+	UseStore(shelf store.Shelf)
+	// NewHelper returns the spreader of a new interpreter with the same library, which has one core and shows nothing.
+	NewHelper() *Spreader
 }
 
-// overhear is told of all output. What is printed within a spread counts as printed by the call, since the store has no places in a script.
-func (in *Interpreter) overhear(o *Output) {
-	if in.spreadAt != nil && o.Kind == Printed {
-		o.at = in.spreadAt
-	}
-	// What a ruleset prints depends on which positions have been solved before.
-	line, isRepeatable := o.Display.(display.Text)
-	isRepeatable = isRepeatable && o.Kind == Printed && !in.thread.InRuleset()
-	for l := in.listener; l != nil; l = l.outer {
-		l.lines, l.heardMore = append(l.lines, string(line)), l.heardMore || !isRepeatable
-	}
-	if in.isHelper && !isRepeatable {
-		run.Failf("this output is left to the interpreter that has asked for help")
-	}
+// Spreader does the work on independent items for one interpreter.
+type Spreader struct {
+	Interpreter
+	thread *run.Thread
+	share  *Share // may be nil
+	// at is the site of the outermost call of Spread that is running, or nil.
+	at       *run.Site
+	listener *listener
+	// idle has the helpers that are not at work. They are kept for their tables.
+	idle     []*helper
+	isHelper bool
 }
 
-// listenTo returns the outcome of an item that is done here.
-func (in *Interpreter) listenTo(do func(Value) Value, e entry) outcome {
-	l := &listener{outer: in.listener}
-	in.listener = l
-	defer func() { in.listener = l.outer }()
-	result := do(e.item)
-	return outcome{entry: e, result: result, printed: l.lines, isUnkept: l.heardMore}
+// New returns the spreader of an interpreter and its thread. The share may be nil.
+func New(in Interpreter, thread *run.Thread, share *Share) *Spreader {
+	s := &Spreader{Interpreter: in, thread: thread, share: share}
+	thread.Space.AddMemo(s)
+	return s
 }
+
+// Forget frees the helpers.
+func (in *Spreader) Forget() { in.idle = nil }
