@@ -254,26 +254,6 @@ func (e *exprBuilder) lambda() Expr {
 // spanFrom returns the text from token first to the end of the current term.
 func (e *exprBuilder) spanFrom(first int) Span { return e.span(first, e.termEnd(e.terms[0], e.next)) }
 
-// exprEnd returns the last token of an expression.
-func (b *builder) exprEnd(x exprRule) int {
-	if len(x.Terms) == 0 {
-		return 0
-	}
-	last := x.Terms[len(x.Terms)-1]
-	return b.termEnd(last, last.index())
-}
-
-// termEnd returns the last token of a term, given token i, which is not past its prefixes.
-func (b *builder) termEnd(term *termRule, i int) int {
-	if len(term.Suffixes) > 0 {
-		i = term.Suffixes[len(term.Suffixes)-1].Pos.Offset
-	}
-	for b.at(i).kind == prefixToken && !b.gaveUp {
-		i++
-	}
-	return max(i, b.at(i).partner)
-}
-
 func (e *exprBuilder) notParameters(arrowAt int) {
 	e.failAt(arrowAt, "-> makes a function, so only its parameters can stand before it: x -> x + 1, or (a, b) -> a + b")
 }

@@ -60,22 +60,6 @@ func (b *builder) primary(term *termRule, i int) Expr {
 	return b.conditional(i, term.Conditional)
 }
 
-// sides returns the lists between the bars of a term whose brace is token i.
-func (b *builder) sides(term *termRule, i int) []listRule {
-	if sides, ok := b.data[i]; ok {
-		return sides
-	}
-	return term.Sides
-}
-
-// inner returns the list inside a term whose bracket is token i.
-func (b *builder) inner(term *termRule, i int) listRule {
-	if sides, ok := b.data[i]; ok {
-		return sides[0]
-	}
-	return term.Inner
-}
-
 func (b *builder) tiny(tiny *Tiny, call suffixRule) Expr {
 	defer b.ascend(1)
 	i := call.Pos.Offset
@@ -223,4 +207,28 @@ func (b *builder) switchOver(i int, list listRule) Expr {
 		return placeholder()
 	}
 	return &Switch{b.span(i, b.at(i+1).partner), b.options(list)}
+}
+
+// mapOf builds a list in which some item has a colon.
+func (b *builder) mapOf(span Span, list listRule) Expr {
+	items := b.items(list)
+	for _, item := range items {
+		if item.Value == nil && b.exprEnd(item.X)+1 < b.accepted {
+			b.failAt(item.X.Terms[0].index(), `each item of a map is a key, a colon and a value, as in ["a": 1, "b": 2]`)
+		}
+	}
+	return &Map{span, b.listOf(span, list)}
+}
+
+// item builds an item without its clauses. That of a map is the list of its key and its value.
+func (b *builder) item(item itemRule) Expr {
+	if item.Value == nil {
+		return b.expr(item.X)
+	}
+	defer b.ascend(1)
+	first := item.X.Terms[0].index()
+	if !b.descend(first, 1) {
+		return placeholder()
+	}
+	return &List{b.span(first, max(first, b.exprEnd(*item.Value))), []Expr{b.expr(item.X), b.expr(*item.Value)}}
 }

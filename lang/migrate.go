@@ -2,7 +2,6 @@ package lang
 
 import (
 	"context"
-	"slices"
 	"strings"
 )
 
@@ -42,21 +41,4 @@ func withoutLongDowns(s *Source) (*Source, *Note) {
 		}
 	}
 	return NewSource(s.name, []byte(text.String()+s.original[done:])), note
-}
-
-// failingWhenCalled returns a function that has a refused shorthand as one that reports it when it is called. It
-// keeps its text, and gives no result that might be wrong. Any other statement gives nil.
-func failingWhenCalled(statement Stmt, problem *mistake) Stmt {
-	def, _ := statement.(*Def)
-	if assign, ok := statement.(*Assign); ok && assign.Target.Name != "" {
-		if lambda, ok := assign.X.(*Lambda); ok {
-			def = &Def{Span: assign.Span, Name: Name{Span: assign.Target.Span, Name: assign.Target.Name}, Params: lambda.Params}
-		}
-	}
-	if def == nil {
-		return nil
-	}
-	at := Span{problem.at, problem.at}
-	def.Body = slices.Insert(def.Body, 0, Stmt(&Assert{Span: at, X: &Bool{Span: at}, Message: &String{Span: at, Value: problem.message}}))
-	return def
 }

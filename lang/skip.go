@@ -38,10 +38,3 @@ func (r statementTokens) statementAround(p Pos) Span {
 	}
 	return Span{start, end}
 }
-
-// without returns the text with spaces in the place of a span, so that all else keeps its position.
-func (t plainText) without(span Span) plainText {
-	t.text = t.text[:span.Pos] + strings.Repeat(" ", int(span.End-span.Pos)) + t.text[span.End:]
-	t.refusals = slices.DeleteFunc(slices.Clone(t.refusals), func(m mistake) bool { return span.Contains(m.at) })
-	return t
-}

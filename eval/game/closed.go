@@ -80,19 +80,6 @@ func (n *node) point() cut  { return (n.low + 1) &^ (1<<cutShift - 1) }
 func (n *node) ups() int64  { return int64(int32(n.first)) }
 func (n *node) star() int64 { return int64(n.second) }
 
-// infinitesimalSign compares ups.^ + *star with 0. Only *n and ^* and v* are confused with it.
-func infinitesimalSign(ups, star int64) Relation {
-	switch {
-	case ups == 0 && star == 0:
-		return Equal
-	case ups == 0 || star == 1 && (ups == 1 || ups == -1):
-		return Confused
-	case ups > 0:
-		return Greater
-	}
-	return Less
-}
-
 // clamped returns a count of ups or a star that compares with the small ones as the integer x does.
 func clamped(x number.Number) int64 {
 	if n, ok := x.Int64(); ok {
@@ -106,21 +93,6 @@ func closedKind(sign Relation) Game {
 		return kindNumber
 	}
 	return kindUpStar
-}
-
-// closedCuts returns the cuts of a number plus an infinitesimal of the given sign.
-func closedCuts(point cut, sign Relation) cuts {
-	c := cuts{point, point}
-	if point.isVague() {
-		return c
-	}
-	if sign == Less || sign == Confused {
-		c.low--
-	}
-	if sign == Greater || sign == Confused {
-		c.high++
-	}
-	return c
 }
 
 func (s *Store) small(point cut, ups, star int64) Game {
@@ -175,14 +147,3 @@ func (s *Store) addClosed(g, h Game) Game {
 
 // A closed form with no more ups and star than this is cheaper to play out than to reason about.
 const smallInfinitesimal = 16
-
-// Relation is how one game compares with another.
-type Relation int
-
-// The four relations. Compared with 0, they are the outcomes P, L, R and N.
-const (
-	Equal Relation = iota
-	Greater
-	Less
-	Confused
-)

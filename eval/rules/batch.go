@@ -37,3 +37,9 @@ func (s *Space) ReduceAll(forms []*Form) {
 	}
 	keep(pending)
 }
+
+// HasSolver reports whether f is a position of a [Solver], so that [Space.ReduceAll] can share it out.
+func (f *Form) HasSolver() bool {
+	_, ok := f.body.(solved)
+	return ok
+}

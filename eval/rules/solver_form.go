@@ -35,15 +35,6 @@ func (p divisiblePosition[P]) Components() (parts []*Form) {
 	return parts
 }
 
-// PositionAs returns the position from which a [Solver] has made f, if that is a T.
-func PositionAs[T any](f *Form) (position T, ok bool) {
-	if solved, isSolved := f.body.(interface{ own() any }); isSolved {
-		position, ok = solved.own().(T)
-	}
-	return position, ok
-}
-
-func (p *solvedPosition[P]) own() any             { return p.held.position }
 func (p *solvedPosition[P]) ruleset() *Ruleset[P] { return &p.held.solver.ruleset }
 func (p *solvedPosition[P]) Ends() bool           { return p.ruleset().Ends }
 func (p *solvedPosition[P]) RulesetName() string  { return p.ruleset().View.Name }

@@ -59,8 +59,8 @@ func (p *plainPlay) check(b grid.Board) plainAnswer {
 	var options [rules.Both][]game.Game
 	var nimbers []int
 	p.space.Unfold(p.solver.Form(b), func(players rules.Player, option *rules.Form) {
-		after, _ := rules.PositionAs[grid.Board](option)
-		answer := p.check(after)
+		after, _ := grid.Parse(option.Position().(rules.Board).Board())
+		answer := p.check(after.Board())
 		nimbers = append(nimbers, answer.nimber)
 		for player := rules.Left; player <= rules.Right; player++ {
 			if players&player != 0 {

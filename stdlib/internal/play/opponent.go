@@ -165,3 +165,15 @@ func (m *Match) resist(moves []move, player rules.Player) move {
 	})
 	return chosen
 }
+
+// mostPoints is decide in a game for points.
+func (m *Match) mostPoints(c *menu) (move, outlook) {
+	moves := m.candidates(c)
+	chosen, stands := moves[0], unsolved
+	m.Host.Attempt(2*m.Patience, func() {
+		score := m.Scorer.Score(m.whole(m.now), c.player)
+		chosen = moves[slices.IndexFunc(moves, func(mv move) bool { return m.Scorer.Score(m.result(mv), c.player.Opponent()).Cmp(score) == 0 })]
+		stands = [...]outlook{lost, drawn, won}[inFavourOf(c.player, score).Sign()+1]
+	})
+	return chosen, stands
+}

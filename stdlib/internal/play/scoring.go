@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"cgt/eval/number"
 	"cgt/eval/rules"
 )
@@ -16,33 +14,11 @@ type Scorer interface {
 	Points(x number.Number) *rules.Form
 }
 
-// withOneScore gathers the points in one area, which comes last.
-func (m *Match) withOneScore(t table) table {
-	if m.Scorer == nil {
-		return t
-	}
-	banked := m.Scorer.Banked(m.whole(t))
-	t = slices.DeleteFunc(t, func(a area) bool { return m.Scorer.Banked(m.whole(table{a})).Sign() != 0 })
-	return append(t, m.layOut(m.Scorer.Points(banked))...)
-}
-
 func inFavourOf(player rules.Player, x number.Number) number.Number {
 	if player == rules.Right {
 		return x.Neg()
 	}
 	return x
-}
-
-// mostPoints is decide in a game for points.
-func (m *Match) mostPoints(c *menu) (move, outlook) {
-	moves := m.candidates(c)
-	chosen, stands := moves[0], unsolved
-	m.Host.Attempt(2*m.Patience, func() {
-		score := m.Scorer.Score(m.whole(m.now), c.player)
-		chosen = moves[slices.IndexFunc(moves, func(mv move) bool { return m.Scorer.Score(m.result(mv), c.player.Opponent()).Cmp(score) == 0 })]
-		stands = [...]outlook{lost, drawn, won}[inFavourOf(c.player, score).Sign()+1]
-	})
-	return chosen, stands
 }
 
 // countPoints is end in a game for points.

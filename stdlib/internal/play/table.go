@@ -169,3 +169,13 @@ type move struct {
 func (t table) at(p place) part { return t[p.area].parts[p.part] }
 
 func areaName(index int) string { return strings.ToUpper(draw.Letters(index)) }
+
+// withOneScore gathers the points in one area, which comes last.
+func (m *Match) withOneScore(t table) table {
+	if m.Scorer == nil {
+		return t
+	}
+	banked := m.Scorer.Banked(m.whole(t))
+	t = slices.DeleteFunc(t, func(a area) bool { return m.Scorer.Banked(m.whole(table{a})).Sign() != 0 })
+	return append(t, m.layOut(m.Scorer.Points(banked))...)
+}

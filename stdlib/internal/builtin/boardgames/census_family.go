@@ -68,7 +68,7 @@ func (q *familyCensus) isSolvedInGo(family eval.Value) (isSolved bool) {
 	}
 	q.Each(family, func(member eval.Value) bool {
 		if position := q.positionOf(member, nil); position.IsGame() {
-			_, isSolved = rules.PositionAs[any](q.Form(position))
+			isSolved = q.Form(position).HasSolver()
 		}
 		return false
 	})

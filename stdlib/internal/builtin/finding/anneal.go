@@ -7,10 +7,7 @@ import (
 
 	"cgt/eval"
 	"cgt/eval/budget"
-	"cgt/eval/game"
-	"cgt/eval/number"
 	"cgt/stdlib/internal/call"
-	"cgt/stdlib/internal/theory/temperature"
 )
 
 const defaultSteps, maxSteps = 10_000, 1_000_000_000
@@ -81,51 +78,4 @@ func runAnneal(c *eval.Call) eval.Value {
 		fields = append(fields, eval.Field{Name: "seed", Value: bestSeed})
 	}
 	return c.Record("anneal", fields...)
-}
-
-// goalOf returns what gives a trial its verdict and its score.
-func goalOf(c *eval.Call, goal eval.Value) func(*trial) {
-	if _, isFunction := goal.Declaration(); isFunction {
-		return func(t *trial) {
-			t.verdict = call.Judge(c, goal, t.position, t.member)
-			switch holds, isTest := call.AsBool(c, t.verdict); {
-			case !isTest:
-				t.score = approximate(c.Number(t.verdict))
-			case holds:
-				t.score = math.Inf(1)
-			default:
-				t.score = math.Inf(-1)
-			}
-		}
-	}
-	if !goal.IsGame() {
-		c.Reject("a measure, a test or a game as its goal", goal)
-	}
-	games, target := c.Space().Games(), c.Game(goal)
-	thermographs := temperature.Thermographs(games)
-	traits := func(g game.Game) [5]number.Number {
-		left, right := games.Stops(g)
-		h := thermographs.Of(g)
-		return [...]number.Number{left, right, h.Mast, h.Temperature, games.Birthday(g).Div(number.Int(4))}
-	}
-	wanted := traits(target)
-	// A game is taken to be near the target if its traits are.
-	return func(t *trial) {
-		g := c.Game(t.position)
-		t.verdict, t.score = eval.Bool(g == target), math.Inf(1)
-		if g != target {
-			var distance number.Number
-			for i, trait := range traits(g) {
-				distance = distance.Add(trait.Sub(wanted[i]).Abs())
-			}
-			t.score = -approximate(distance)
-		}
-	}
-}
-
-// approximate is never infinite, since that has a meaning of its own in a score.
-func approximate(x number.Number) float64 {
-	const largest = 1e290
-	f, _ := x.Rat().Float64()
-	return max(-largest, min(f, largest))
 }

@@ -3,14 +3,18 @@ package finding
 import (
 	"encoding/hex"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 
 	"cgt/eval"
 	"cgt/eval/budget"
+	"cgt/eval/game"
+	"cgt/eval/number"
 	"cgt/stdlib/internal/call"
 	"cgt/stdlib/internal/theory/anneal"
+	"cgt/stdlib/internal/theory/temperature"
 	"cgt/stdlib/internal/value/chance"
 	"cgt/stdlib/internal/value/kind"
 )
@@ -113,4 +117,51 @@ func (s *search) readState(state eval.Value, source *rand.ChaCha8) anneal.Walk[t
 		Best: readTrial(c, parts[0]), State: readTrial(c, parts[1]), Step: call.Size(c, parts[2]), BestStep: call.Size(c, parts[3]),
 		Losses: readFloat(c, parts[4]), LossCount: readFloat(c, parts[5]),
 	}
+}
+
+// goalOf returns what gives a trial its verdict and its score.
+func goalOf(c *eval.Call, goal eval.Value) func(*trial) {
+	if _, isFunction := goal.Declaration(); isFunction {
+		return func(t *trial) {
+			t.verdict = call.Judge(c, goal, t.position, t.member)
+			switch holds, isTest := call.AsBool(c, t.verdict); {
+			case !isTest:
+				t.score = approximate(c.Number(t.verdict))
+			case holds:
+				t.score = math.Inf(1)
+			default:
+				t.score = math.Inf(-1)
+			}
+		}
+	}
+	if !goal.IsGame() {
+		c.Reject("a measure, a test or a game as its goal", goal)
+	}
+	games, target := c.Space().Games(), c.Game(goal)
+	thermographs := temperature.Thermographs(games)
+	traits := func(g game.Game) [5]number.Number {
+		left, right := games.Stops(g)
+		h := thermographs.Of(g)
+		return [...]number.Number{left, right, h.Mast, h.Temperature, games.Birthday(g).Div(number.Int(4))}
+	}
+	wanted := traits(target)
+	// A game is taken to be near the target if its traits are.
+	return func(t *trial) {
+		g := c.Game(t.position)
+		t.verdict, t.score = eval.Bool(g == target), math.Inf(1)
+		if g != target {
+			var distance number.Number
+			for i, trait := range traits(g) {
+				distance = distance.Add(trait.Sub(wanted[i]).Abs())
+			}
+			t.score = -approximate(distance)
+		}
+	}
+}
+
+// approximate is never infinite, since that has a meaning of its own in a score.
+func approximate(x number.Number) float64 {
+	const largest = 1e290
+	f, _ := x.Rat().Float64()
+	return max(-largest, min(f, largest))
 }

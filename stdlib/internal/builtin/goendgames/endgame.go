@@ -9,6 +9,7 @@ import (
 	"cgt/eval/number"
 	"cgt/eval/rules"
 	"cgt/lang"
+	"cgt/stdlib/internal/call"
 	"cgt/stdlib/internal/draw"
 	"cgt/stdlib/internal/games/goban"
 	"cgt/stdlib/internal/games/goban/board"
@@ -43,11 +44,7 @@ func newEndgame(c *eval.Call, solver *goban.Solver, p *goban.Position) eval.Valu
 	return eval.NewObject(&endgame{kind.Of(sum), p, solver, c.Space(), sum})
 }
 
-func asEndgame(v eval.Value) (*endgame, bool) {
-	object, _ := v.AsObject()
-	g, ok := object.(*endgame)
-	return g, ok
-}
+func asEndgame(v eval.Value) (*endgame, bool) { return call.As[*endgame](v) }
 
 // asSum leaves any other value as it is.
 func asSum(v eval.Value) eval.Value {

@@ -116,11 +116,7 @@ var _ interface {
 	eval.Saveable
 } = (*loopyGame)(nil)
 
-func asLoopy(v eval.Value) (*loopyGame, bool) {
-	object, _ := v.AsObject()
-	g, ok := object.(*loopyGame)
-	return g, ok
-}
+func asLoopy(v eval.Value) (*loopyGame, bool) { return call.As[*loopyGame](v) }
 
 // Short returns the short game that g equals, if there is one.
 func (g *loopyGame) Short() (eval.Value, bool) {

@@ -27,18 +27,6 @@ func (g *misereGame) Form(*eval.Call) *rules.Form {
 	return g.body
 }
 
-func (g *misereGame) Outcome(c *eval.Call) string {
-	switch left, right := g.Wins(c, rules.Left), g.Wins(c, rules.Right); {
-	case left && right:
-		return "N"
-	case left:
-		return "L"
-	case right:
-		return "R"
-	}
-	return "P"
-}
-
 const misereCanonicalForm = "a misere canonical form"
 
 func (g *misereGame) Value(c *eval.Call) eval.Value {

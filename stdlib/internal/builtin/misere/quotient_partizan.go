@@ -58,10 +58,6 @@ func (q *partizanQuotient) Fields() []string {
 	return append(fields, "order", "table")
 }
 
-func outcomeOf(winners rules.Player) string {
-	return [...]string{0: "P", rules.Left: "L", rules.Right: "R", rules.Both: "N"}[winners]
-}
-
 func (q *partizanQuotient) Field(name string) eval.Value {
 	switch name {
 	case "proved":

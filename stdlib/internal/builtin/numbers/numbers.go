@@ -95,7 +95,7 @@ func numberFunction(
 ) func(*eval.Call) eval.Value {
 	return func(c *eval.Call) eval.Value {
 		if x, ok := kind.AsSurreal(c.Args[0]); ok {
-			return kind.SurrealValue(c, ofSurreal(surreal.Field{Budget: call.Budget(c)}, x.Number))
+			return kind.SurrealValue(c, ofSurreal(kind.SurrealField(c), x.Number))
 		}
 		return eval.Number(ofRational(c.Number(c.Args[0])))
 	}

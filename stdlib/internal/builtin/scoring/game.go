@@ -8,6 +8,7 @@ import (
 	"cgt/lang"
 	"cgt/stdlib/internal/call"
 	"cgt/stdlib/internal/slice"
+	"cgt/stdlib/internal/theory/scoring"
 	"cgt/stdlib/internal/value/kind"
 )
 
@@ -156,4 +157,57 @@ func (g *scoringGame) Facts(c *eval.Call) (facts kind.Facts) {
 		facts.Add("zugzwang", "each player would rather that the other started")
 	}
 	return facts
+}
+
+// Play is the Scoring of an interpreter's [eval.Library], and the [kind.Convention] under which points decide.
+type Play struct {
+	space *rules.Space
+	*scoring.Solver
+}
+
+// NewPlay returns the maker of one interpreter's scoring games.
+func NewPlay() *Play { return &Play{} }
+
+func (p *Play) start(space *rules.Space) *Play {
+	if p.Solver == nil {
+		p.space, p.Solver = space, scoring.NewSolver(space)
+	}
+	return p
+}
+
+func (p *Play) Game(space *rules.Space, f *rules.Form) eval.Value { return p.start(space).With(f) }
+
+func (p *Play) With(f *rules.Form) eval.Value { return eval.NewObject(&scoringGame{p, f}) }
+
+func (p *Play) HasPoints(f *rules.Form) bool { return p.Banked(f).Sign() != 0 }
+
+func (*Play) HasDraws() bool { return true }
+
+func (*Play) IsGame(v eval.Value) bool {
+	_, ok := asScoring(v)
+	return ok
+}
+
+func (p *Play) Form(c *eval.Call, v eval.Value) *rules.Form {
+	p.start(c.Space())
+	if g, ok := asScoring(v); ok {
+		return g.body
+	}
+	if v.IsSimplified() {
+		scoring.FailSimplified(c.Brief(v))
+	}
+	if x, ok := v.AsNumber(); ok {
+		return p.Points(x)
+	}
+	if _, isLong := call.As[kind.Long](v); isLong {
+		scoring.FailSimplified(c.Brief(v))
+	}
+	if !v.IsGame() {
+		c.Reject("a scoring game, a short game or a rational number", v)
+	}
+	return p.FromPlain(c.Form(v))
+}
+
+func (p *Play) scores(f *rules.Form) (leftFirst, rightFirst number.Number) {
+	return p.Score(f, rules.Left), p.Score(f, rules.Right)
 }

@@ -57,8 +57,6 @@ func Builtins() []*eval.Builtin {
 // maxDigits bounds the places of a decimal, and the signs that are asked of a number whose expansion does not end.
 const maxDigits = 100_000
 
-func field(c *eval.Call) surreal.Field { return surreal.Field{Budget: call.Budget(c)} }
-
 func digitCount(c *eval.Call, what string) int {
 	count := call.Size(c, c.Args[1])
 	if count > maxDigits {
@@ -82,9 +80,9 @@ func decimal(c *eval.Call) eval.Value {
 		c.Reject("a finite number", c.Args[0])
 	}
 	if len(c.Args) == 2 {
-		return eval.String(field(c).Decimal(x, digitCount(c, "places")))
+		return eval.String(kind.SurrealField(c).Decimal(x, digitCount(c, "places")))
 	}
-	text := field(c).Decimal(x, usualPlaces)
+	text := kind.SurrealField(c).Decimal(x, usualPlaces)
 	if r, ok := x.AsRational(); ok && r.Mul(number.Int(10).Pow(number.Int(usualPlaces))).IsInt() {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	}
@@ -94,12 +92,12 @@ func decimal(c *eval.Call) eval.Value {
 func signExpansion(c *eval.Call) eval.Value {
 	x := kind.ToSurreal(c, c.Args[0])
 	if len(c.Args) == 2 {
-		return eval.String(field(c).FirstSigns(x, digitCount(c, "signs")))
+		return eval.String(kind.SurrealField(c).FirstSigns(x, digitCount(c, "signs")))
 	}
 	if !x.IsDyadic() {
 		c.Failf("the sign expansion of %s is infinite: ask for its start, as in sign_expansion(x, 20)", c.Brief(c.Args[0]))
 	}
 	length := call.Size(c, kind.Of(c.Args[0]).Birthday(c))
 	c.ReserveText(length)
-	return eval.String(field(c).FirstSigns(x, length))
+	return eval.String(kind.SurrealField(c).FirstSigns(x, length))
 }

@@ -1,6 +1,10 @@
 package grid
 
-import "cgt/stdlib/internal/shape/bitboard"
+import (
+	"math/bits"
+
+	"cgt/stdlib/internal/shape/bitboard"
+)
 
 const (
 	wordCells      = 64
@@ -104,4 +108,27 @@ func (g Grid) holdingAny(chars string) uint64 {
 		cells |= g.holding(char)
 	}
 	return cells
+}
+
+// weights give the hash of a grid in planes. That is a sum over its characters: a random factor for
+// the character times the bits of its cells. So it does not depend on the palette, and multiplied
+// out it takes a term for each plane and one for their overlap.
+type weights struct{ constant, low, high, both uint64 }
+
+func (l *layout) weights() weights {
+	var factors [len(l.palette)]uint64
+	for code, char := range l.palette {
+		factors[code] = mix(mix(uint64(l.rows)<<32|uint64(l.cols), char), 0)
+	}
+	return weights{
+		constant: factors[0] * l.all(),
+		low:      factors[1] - factors[0],
+		high:     factors[2] - factors[0],
+		both:     factors[3] - factors[2] - factors[1] + factors[0],
+	}
+}
+
+func mix(word uint64, char rune) uint64 {
+	high, low := bits.Mul64(word^0x2d358dccaa6c78a5, 0x9e3779b97f4a7c15+uint64(char)*0x8bb84b93962eacc8)
+	return high ^ low
 }

@@ -133,3 +133,11 @@ func (s *search) opened(m *move, player rules.Player) *move {
 	}
 	return m
 }
+
+// favour turns points as Left counts them into points as the player does, and back.
+func favour(player rules.Player, x number.Number) number.Number {
+	if player == rules.Right {
+		return x.Neg()
+	}
+	return x
+}

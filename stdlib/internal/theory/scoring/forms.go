@@ -114,3 +114,5 @@ func (r *reread) Describe(w *rules.Writer) {
 func (r *reread) WithParts(_ *rules.Space, replace func(*rules.Form) *rules.Form) *rules.Form {
 	return rules.NewForm(&reread{r.solver, replace(r.plain)})
 }
+
+var players = [...]rules.Player{rules.Left, rules.Right}

@@ -13,8 +13,6 @@ import (
 	"cgt/stdlib/internal/theory/temperature"
 )
 
-var players = [...]rules.Player{rules.Left, rules.Right}
-
 // Solver finds scores, and remembers what it has worked out.
 type Solver struct {
 	space   *rules.Space
@@ -69,12 +67,4 @@ func (s *Solver) movesWhere(f *rules.Form, player rules.Player, accept func(scor
 	return slices.DeleteFunc(s.space.Moves(f, player), func(m rules.Move) bool {
 		return !accept(s.Score(s.space.Play(m), player.Opponent()))
 	})
-}
-
-// favour turns points as Left counts them into points as the player does, and back.
-func favour(player rules.Player, x number.Number) number.Number {
-	if player == rules.Right {
-		return x.Neg()
-	}
-	return x
 }

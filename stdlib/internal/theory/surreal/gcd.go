@@ -12,12 +12,8 @@ import (
 	"cgt/stdlib/internal/theory/reals"
 )
 
-const (
-	// maxDegree bounds the smaller of two polynomials whose gcd is taken. Euclid's algorithm is quadratic in it.
-	maxDegree = 100_000
-	// maxSparseDegree bounds the larger one, which is never written out.
-	maxSparseDegree = 1_000_000_000_000_000_000
-)
+// maxSparseDegree bounds the larger one, which is never written out.
+const maxSparseDegree = 1_000_000_000_000_000_000
 
 // cancel returns a / gcd, b / gcd and the gcd, which starts with 1. Neither a nor b is 0, and b starts with 1.
 func (f Field) cancel(a, b sum) (restOfA, restOfB, gcd sum) {

@@ -9,6 +9,9 @@ import (
 	"cgt/eval/number"
 )
 
+// maxDegree bounds the smaller of two polynomials whose gcd is taken. Euclid's algorithm is quadratic in it.
+const maxDegree = 100_000
+
 // residues is arithmetic modulo a prime below 2^31. A polynomial in one variable is the list of its
 // coefficients, from the constant up to the last that is not 0.
 type residues struct {

@@ -25,14 +25,6 @@ func HasEndlessMoves(f *rules.Form) bool {
 	return ok && p.HasEndlessMoves()
 }
 
-// ShownForm is [OnlyForm] for a built-in that needs only moves, and so takes a [Long] too.
-func ShownForm(c *eval.Call, v eval.Value) *rules.Form {
-	if g, ok := call.As[Long](v); ok {
-		return g.ByOptions(c)
-	}
-	return OnlyForm(c, v)
-}
-
 // IsLong reports whether v is a [Long] or a long number.
 func IsLong(v eval.Value) bool {
 	_, ok := call.As[Long](v)
@@ -106,7 +98,7 @@ func (g longNumber) Birthday(c *eval.Call) eval.Value {
 }
 
 func (g longNumber) birthday(c *eval.Call) (_ eval.Value, found bool) {
-	day, found := surrealField(c).Birthday(ToSurreal(c, g.v))
+	day, found := SurrealField(c).Birthday(ToSurreal(c, g.v))
 	return SurrealValue(c, day), found
 }
 
@@ -129,8 +121,8 @@ func (g longNumber) Facts(c *eval.Call) (facts Facts) {
 	facts.Add("outcome", OutcomeInWords(c.Compare(g.v, eval.Int(0))))
 	if isReal {
 		const places, signs = 20, 20
-		facts.Add("decimal", "about "+surrealField(c).Decimal(x, places))
-		facts.Add("signs", surrealField(c).FirstSigns(x, signs)+"...")
+		facts.Add("decimal", "about "+SurrealField(c).Decimal(x, places))
+		facts.Add("signs", SurrealField(c).FirstSigns(x, signs)+"...")
 	}
 	if day, ok := g.birthday(c); ok {
 		facts.AddValue("birthday", c.Brief(day))

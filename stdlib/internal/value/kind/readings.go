@@ -97,3 +97,11 @@ func FailSpellings(c *eval.Call, added, apart, ofAdded, ofApart string) {
 	c.Failf("this has two readings: write %s for the sum of games%s; or %s to add the numbers first%s",
 		apart, giving(ofApart), added, giving(ofAdded))
 }
+
+// ShownForm is [OnlyForm] for a built-in that needs only moves, and so takes a [Long] too.
+func ShownForm(c *eval.Call, v eval.Value) *rules.Form {
+	if g, ok := call.As[Long](v); ok {
+		return g.ByOptions(c)
+	}
+	return OnlyForm(c, v)
+}

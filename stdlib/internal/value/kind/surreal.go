@@ -29,7 +29,8 @@ var _ interface {
 	eval.Saveable
 } = (*Surreal)(nil)
 
-func surrealField(c *eval.Call) surreal.Field {
+// SurrealField returns the arithmetic of surreal numbers for a call.
+func SurrealField(c *eval.Call) surreal.Field {
 	return surreal.Field{Budget: call.Budget(c)}
 }
 
@@ -38,7 +39,7 @@ func SurrealValue(c *eval.Call, x surreal.Number) eval.Value {
 	if r, ok := x.AsRational(); ok {
 		return eval.Number(r)
 	}
-	return eval.NewObject(&Surreal{Number: x, field: surrealField(c)})
+	return eval.NewObject(&Surreal{Number: x, field: SurrealField(c)})
 }
 
 // AsSurreal returns v if it is a number that is not rational.
@@ -96,7 +97,7 @@ func (*Surreal) Literal(c *eval.Call, left, right []eval.Value) eval.Value {
 
 // Calculate returns a op b, for an operator of arithmetic.
 func Calculate(c *eval.Call, a surreal.Number, op lang.Op, b surreal.Number) eval.Value {
-	f := surrealField(c)
+	f := SurrealField(c)
 	if b.Sign() == 0 && (op == lang.Divide || op == lang.FloorDivide || op == lang.Modulo) {
 		c.Failf("division by zero")
 	}
@@ -121,7 +122,7 @@ func Calculate(c *eval.Call, a surreal.Number, op lang.Op, b surreal.Number) eva
 }
 
 func surrealPower(c *eval.Call, base, exponent surreal.Number) surreal.Number {
-	f := surrealField(c)
+	f := SurrealField(c)
 	if f.Cmp(base, surreal.Omega()) == 0 {
 		return surreal.OmegaTo(exponent)
 	}

@@ -4,6 +4,7 @@ import (
 	"cgt/eval"
 	"cgt/eval/game"
 	"cgt/eval/notation"
+	"cgt/eval/number"
 	"cgt/eval/rules"
 	"cgt/lang"
 	"cgt/stdlib/internal/call"
@@ -36,7 +37,7 @@ var _ interface {
 
 // plus returns *sum + rest.
 func plus(c *eval.Call, sum surreal.Number, rest eval.Value) eval.Value {
-	field := surreal.Field{Budget: call.Budget(c)}
+	field := kind.SurrealField(c)
 	if n, ok := asNimber(c, rest); ok {
 		return Heaps(c, field.NimSum(sum, n))
 	}
@@ -197,7 +198,7 @@ func factorSize(c *eval.Call, v eval.Value) surreal.Number {
 	if !ok {
 		c.Failf("* takes two nimbers, or an integer and a game, but %s is not a nimber", c.Brief(v))
 	}
-	return surreal.Field{Budget: call.Budget(c)}.NimSum(sum, n)
+	return kind.SurrealField(c).NimSum(sum, n)
 }
 
 func (g *infinite) Value(c *eval.Call) eval.Value {
@@ -265,4 +266,51 @@ func (g *infinite) Followers(c *eval.Call) eval.Value {
 func (g *infinite) Convention(c *eval.Call) kind.Convention {
 	g.Form(c)
 	return nil
+}
+
+// Heaps returns a game of Nim that has an infinite heap, and this nim-sum.
+func Heaps(c *eval.Call, sum surreal.Number) eval.Value {
+	return eval.NewObject(&infinite{space: c.Space(), writeValue: c.SourceWriter(), sum: sum, rest: eval.Int(0)})
+}
+
+// nimber returns the value of a heap of any size.
+func nimber(c *eval.Call, size surreal.Number) eval.Value {
+	if n, isFinite := size.AsRational(); isFinite {
+		return c.GameValue(c.Space().Games().Nimber(n))
+	}
+	return Heaps(c, size)
+}
+
+// Reduced returns the finite nimber that infinite heaps add up to, and any other value as it is.
+func Reduced(c *eval.Call, v eval.Value) eval.Value {
+	if g, ok := call.As[*infinite](v); ok {
+		return g.Value(c)
+	}
+	return v
+}
+
+// WithRemoteStar returns v with a finite nimber in the place of an infinite one, or else as it is. That keeps the
+// outcome and the thermograph, since a game cannot tell apart the nimbers that are born after its canonical form.
+func WithRemoteStar(c *eval.Call, v eval.Value) eval.Value {
+	g, ok := call.As[*infinite](v)
+	if !ok || g.hasFiniteValue() {
+		return Reduced(c, v)
+	}
+	return c.Operate(g.rest, lang.Plus, remoteStar(c, g.rest))
+}
+
+func remoteStar(c *eval.Call, v eval.Value) eval.Value {
+	games, shape := c.Space().Games(), game.Zero
+	if long, ok := call.As[kind.Long](v); ok {
+		shape = long.Shape()
+	} else if !kind.IsLong(v) {
+		shape = c.Game(v)
+	}
+	return c.GameValue(games.Nimber(games.Birthday(shape).Add(number.Int(1))))
+}
+
+// Operand is Nim with an infinite heap, which decides each operator that it stands beside.
+type Operand interface {
+	eval.Operand
+	eval.Ordered
 }

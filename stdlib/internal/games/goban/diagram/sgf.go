@@ -156,3 +156,5 @@ func pointOf(b *board.Board, p property, text string) (board.Point, error) {
 	}
 	return board.At(int(text[1]-'a'), int(text[0]-'a')), nil
 }
+
+var sgfStart = regexp.MustCompile(`\(\s*;`)

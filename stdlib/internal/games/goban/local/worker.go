@@ -1,10 +1,6 @@
 package local
 
 import (
-	"fmt"
-	"sync/atomic"
-
-	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/eval/number"
 	"cgt/eval/rules"
@@ -239,24 +235,3 @@ func (w *worker) close(nodes []node) {
 	}
 	w.finished.Add(int64(fresh))
 }
-
-func (w *worker) countPosition() {
-	w.games.Budget().Poll()
-	w.core.Entered(1)
-	if int(w.finished.Load())+len(w.open)+len(w.territories) >= MaxPositions {
-		budget.Exceed(fmt.Sprintf("%s: the limit is %d positions", w.tooLarge, MaxPositions))
-	}
-}
-
-// region is what the workers have in common.
-type region struct {
-	geometry
-	table *table
-	// tooLarge is the message for a search that passes the limit.
-	tooLarge string
-	// finished counts the positions that were searched and are in the table.
-	finished atomic.Int64
-}
-
-// MaxPositions is the most positions that the search of a region goes through.
-const MaxPositions = 500_000
