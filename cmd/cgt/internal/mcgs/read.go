@@ -28,10 +28,11 @@ type Error struct {
 	error
 }
 
-var opening = regexp.MustCompile(`^\s*(\{\s*version\s+\d|/\*|\[(impartial\s+)?(` + strings.Join(gameNames(), "|") + `)\]\s)`)
-
 // IsTest reports whether a file begins as those of MCGS do.
-func IsTest(data []byte) bool { return opening.MatchString(lang.Decode(data)) }
+func IsTest(data []byte) bool {
+	opening := regexp.MustCompile(`^\s*(\{\s*version\s+\d|/\*|\[(impartial\s+)?(` + strings.Join(gameNames(), "|") + `)\]\s)`)
+	return opening.MatchString(lang.Decode(data))
+}
 
 // Read returns the cases of a file. The error is nil or an [*Error].
 func Read(data []byte) ([]Case, error) {
