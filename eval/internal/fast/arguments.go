@@ -132,8 +132,8 @@ func (k *kernel) scratch() *exchange {
 
 // store reports whether the arguments have the types that the ruleset was compiled for.
 func (k *kernel) store(args []run.Value) bool {
-	k.whole = append(k.whole[:0], make([]int64, len(args))...)
-	words, params := k.whole, k.solver.Params
+	k.words = append(k.words[:0], make([]int64, len(args))...)
+	words, params := k.words, k.solver.Params
 	e := exchange{thread: k.thread, heap: &k.pool.Heap, pool: k.pool}
 	for i, u := range k.universes {
 		switch params[i].Kind {
@@ -159,7 +159,7 @@ func (k *kernel) store(args []run.Value) bool {
 	if slices.Contains(words, machine.Unset) {
 		return false
 	}
-	fits := k.setWords(e.heap, func(i int) int64 { return words[i] })
+	fits := k.spreadWords(e.heap)
 	k.keepsLists = k.keepsLists || !fits
 	return fits
 }

@@ -259,10 +259,16 @@ func (c *compiledRegion) ask(m *machine.Machine, index int) int64 {
 		c.kernels[q.Ruleset] = k
 	}
 	m.Steps++
-	argument := func(i int) int64 { return m.Registers[q.Args[i].Register] }
-	if k.solver != nil && k.solver == c.direct[index] && k.waiting == 0 && k.setWords(&m.Heap, argument) {
-		if answer := k.solve(q); answer != machine.Unset || !k.learns() {
-			return answer
+	if k.solver != nil && k.solver == c.direct[index] && k.waiting == 0 {
+		words := k.words[:0]
+		for _, arg := range q.Args {
+			words = append(words, m.Registers[arg.Register])
+		}
+		k.words = words
+		if k.spreadWords(&m.Heap) {
+			if answer := k.solve(q); answer != machine.Unset || !k.learns() {
+				return answer
+			}
 		}
 	}
 	answer := k.answer(q, c.arguments(m, q.Args))

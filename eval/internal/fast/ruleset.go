@@ -67,7 +67,7 @@ type kernel struct {
 	refused                [][]*machine.Type
 	// obstacle is why the last position was left to the interpreter.
 	obstacle *specialise.Refusal
-	// whole has a word for each argument of the last position, and words one for each parameter of the body.
+	// words has the arguments of the last position, and whole is room for them before they are spread.
 	whole, words []int64
 	naming       naming
 }
@@ -142,7 +142,7 @@ func (k *kernel) learns() bool {
 	case failedAt(machine.Include):
 		// A body that puts items in another order has no subsets.
 		k.plain = slices.Repeat([]bool{true}, len(s.Params))
-	case s.Spreads() && (failedAt(machine.Unpack) || !s.IsTabular()):
+	case s.Spreads && (failedAt(machine.Unpack) || !s.IsTabular()):
 		k.keepsLists = true
 	case !widened:
 		return false

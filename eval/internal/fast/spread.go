@@ -34,11 +34,14 @@ func (k *kernel) spread(ruleset *specialise.Ruleset, args []run.Value) *speciali
 	return spread
 }
 
-// setWords takes the word of each argument, and reports false if a list that is to be spread has another length.
-func (k *kernel) setWords(heap *machine.Heap, argument func(i int) int64) bool {
-	k.words = k.words[:0]
+// spreadWords puts the items of the lists that are spread in their places, and reports false if one has another length.
+func (k *kernel) spreadWords(heap *machine.Heap) bool {
+	if !k.solver.Spreads {
+		return true
+	}
+	k.whole, k.words = k.words, k.whole[:0]
 	for i, width := range k.solver.Widths {
-		switch word := argument(i); {
+		switch word := k.whole[i]; {
 		case width == 0:
 			k.words = append(k.words, word)
 		case len(heap.Items(word)) == width:

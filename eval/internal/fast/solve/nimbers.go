@@ -40,14 +40,21 @@ func solvedBit[Cell uint8 | uint32]() Cell { return ^Cell(0)/2 + 1 }
 
 func (t *nimbers[Cell]) nimber(args []int64) (int64, trouble) {
 	t.trouble = none
-	if index, inside := t.index(args); inside && t.planes[0][index] != 0 {
+	if index, inside := t.index(args); inside && t.isFilled(index, args) {
 		return t.valueAt(index), none
 	}
-	t.fillAhead(args, t.fill)
 	if !t.solve(args) {
 		return machine.Unset, t.trouble
 	}
 	return t.valueAt(t.indexOf(args)), none
+}
+
+// isFilled reports whether a position is solved, by now or with its row.
+func (t *nimbers[Cell]) isFilled(index int64, args []int64) bool {
+	if t.planes[0][index] == 0 && t.mayFillAround() {
+		t.fillAround(args, t.fill)
+	}
+	return t.planes[0][index] != 0
 }
 
 func (t *nimbers[Cell]) solve(args []int64) bool {
@@ -71,6 +78,9 @@ func (t *nimbers[Cell]) deepened()                      { t.sweep(t.solve, t.fil
 
 func (t *nimbers[Cell]) expand(p spot) machine.Status {
 	t.current = t.args(int64(p.place), t.decoded)
+	if t.isFilled(int64(p.place), t.current) {
+		return machine.Finished
+	}
 	return t.attempt()
 }
 

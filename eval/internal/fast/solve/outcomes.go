@@ -74,9 +74,6 @@ func (o *outcomes) wins(p *position, mover rules.Player) (int64, trouble) {
 	o.trouble = none
 	var verdict uint8
 	if o.planes != nil {
-		if index, inside := o.index(p.args); inside && o.planes[planeOf(mover)][index] == unknown {
-			o.fillAhead(p.args, o.fill)
-		}
 		verdict = o.solve(p.args, mover)
 	} else if root := (spot{place: o.solver.keyOf(p), mover: mover}); o.isSettled(root) || o.settleRoot(root) {
 		verdict = o.verdictOn(root)
@@ -93,22 +90,35 @@ func (o *outcomes) solve(args []int64, mover rules.Player) uint8 {
 	if index < 0 {
 		return unknown
 	}
-	if verdict := o.planes[planeOf(mover)][index]; verdict != unknown {
+	if verdict := o.filled(spot{place: uint64(index), mover: mover}, args); verdict != unknown {
 		return verdict
 	}
 	// Positions are mostly asked for in an order in which they need not wait.
 	o.current = args
+	cells := len(o.planes[0])
 	verdict, status := o.attempt(spot{mover: mover}, false)
 	if status == machine.Failed {
 		return unknown
 	}
-	root := spot{place: uint64(o.indexOf(args)), mover: mover}
+	if len(o.planes[0]) != cells {
+		index = o.indexOf(args)
+	}
+	root := spot{place: uint64(index), mover: mover}
 	if verdict != unknown {
 		o.record(root, verdict)
 	} else if o.settle(o, root) {
 		verdict = o.planes[planeOf(mover)][o.indexOf(args)]
 	}
 	return verdict
+}
+
+// filled returns the verdict on a position of the table, if that is known by now or with its row.
+func (o *outcomes) filled(p spot, args []int64) uint8 {
+	cell := &o.planes[planeOf(p.mover)][p.place]
+	if *cell == unknown && o.mayFillAround() {
+		o.fillAround(args, o.fill)
+	}
+	return *cell
 }
 
 func (o *outcomes) isSettled(p spot) bool { return o.verdictOn(p) != unknown }
@@ -169,6 +179,9 @@ func (o *outcomes) fill(r *row) (filled int64) {
 func (o *outcomes) expand(p spot) machine.Status {
 	if o.planes != nil {
 		o.current = o.args(int64(p.place), o.decoded)
+		if o.filled(p, o.current) != unknown {
+			return machine.Finished
+		}
 	}
 	top := len(o.frames) - 1
 	verdict, status := o.attempt(p, true)

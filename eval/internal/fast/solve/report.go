@@ -28,6 +28,8 @@ func (o *outcomes) size() int64 {
 // Method says in words how most positions were solved.
 func (s *Solver) Method() string {
 	switch {
+	case s.values != nil && 2*s.values.Solved() >= s.Solved() && len(s.Borrowed) > 0:
+		return "by compiled rules, with a key for each position, on one core"
 	case s.values != nil && 2*s.values.Solved() >= s.Solved():
 		return "by compiled rules, with a key for each position, on all cores"
 	case s.tabular:

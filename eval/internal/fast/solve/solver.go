@@ -250,7 +250,7 @@ func (s *Solver) searchesNimbers() bool { return s.Sums && !s.Partizan && !s.tab
 // leaveTables reports whether to go on by keys. Those of a list are shorter than those of its items one by one.
 func (s *Solver) leaveTables() bool {
 	s.tabular, s.nimbers, s.outcomes = false, nil, [2]*outcomes{}
-	return !s.Spreads()
+	return !s.Spreads
 }
 
 // IsTabular reports whether positions are still kept in tables.

@@ -65,8 +65,7 @@ type table[Cell uint8 | uint32] struct {
 	current, other []int64
 	// decoded is room for the current arguments.
 	decoded []int64
-	// crooked counts the rows that have not been the same moves from each position.
-	crooked  int
+	rows
 	sweeping bool
 	// changed says that the machine has a view of older cells. It may finish its run with that, since a cell that is set never changes.
 	changed bool

@@ -16,6 +16,8 @@ type Ruleset struct {
 	// Params has the types of the arguments. Where Widths is not 0, the body takes the items of a list of so many in its place.
 	Params []*machine.Type
 	Widths []int
+	// Spreads says that there is such a list.
+	Spreads bool
 	// Partizan says that some moves are for one player only, or that an option may be no nimber.
 	Partizan bool
 	// Sums says that an option may be more than one position.
@@ -35,11 +37,6 @@ type Ruleset struct {
 	formsHaveNumbers bool
 }
 
-// Spreads reports whether the body takes the items of some list one by one.
-func (r *Ruleset) Spreads() bool {
-	return slices.ContainsFunc(r.Widths, func(width int) bool { return width > 0 })
-}
-
 // CompileRuleset compiles a ruleset for arguments of these types. The parameters of the first body
 // have those types, or wider ones if a move needs them.
 func CompileRuleset(f Function, params []*machine.Type, widths []int, target Target) (*Ruleset, *Refusal) {
@@ -51,7 +48,7 @@ func CompileRuleset(f Function, params []*machine.Type, widths []int, target Tar
 		variables = c.parameters(f)
 		for i, param := range variables {
 			c.admit(param, params[i])
-			param.width = widths[i]
+			param.width, ruleset.Spreads = widths[i], ruleset.Spreads || widths[i] > 0
 		}
 		c.body(f)
 	})
