@@ -55,7 +55,8 @@ func (r *Rules) parts(f *rules.Form) checker.Sum {
 		}
 	}
 	id := r.call.Space().Identity(f)
-	if r.nodes[id] == nil {
+	// Games in braces are the same whatever the order of their options, but each numbers its moves as it is written.
+	if _, ofRuleset := eval.Args(f); r.nodes[id] == nil || !ofRuleset && r.nodes[id].form != f {
 		r.nodes[id] = &node{rules: r, form: f, key: strconv.Itoa(int(id))}
 	}
 	return checker.Sum{Position{node: r.nodes[id]}}
