@@ -6,44 +6,84 @@ import (
 	"cgt/stdlib/internal/games/domineering/estimate"
 )
 
-// weigh lists the claimant's moves with a hope for each, unless it can tell at once that one wins.
-func (s *searcher) weigh(ply int) (wins bool) {
-	p, next, effort := s.line[ply], s.line[ply+1], s.effort(ply)
-	p.mover.cutUp(effort)
+const (
+	// A move that gains less than the best by more than this is weighed only if its turn comes. A probe weighs half as far.
+	weighedRange = oneMove
+	// A probe answers one threat for so many cells, and picks them from a few more that gain most.
+	cellsPerThreat, spareThreats = 15, 2
+)
+
+// list gives each of the claimant's moves a hope, unless it can tell at once that one wins.
+func (s *searcher) list(ply int) (wins bool) {
+	p := s.line[ply]
+	bound := p.mover.cutUp(s.effort(ply))
 	if p.mover.proves(true) {
 		return true
 	}
-	s.guesses.Look(p.mover.rows, p.other.rows)
 	p.moves = p.appendMoves(p.moves[:0])
-	for i := range p.moves {
-		p.moves[i].merit = s.gain(p, &p.moves[i])
+	s.guesses.Look(p.mover.rows, p.other.rows)
+	p.lead = score(s.guesses.Lead())*(oneMove/estimate.Unit) + p.mover.rest.mean
+	least := s.rate(p) - weighedRange
+	if s.probing {
+		least += weighedRange / 2
 	}
-	lead, best := score(s.guesses.Lead())*(oneMove/estimate.Unit)+p.mover.rest.mean, disproved
+	near := 0
 	for i := range p.moves {
-		bestFirst(p.moves[i:])
+		if m := &p.moves[i]; m.gain < least {
+			m.merit = p.hopeOf(m, bound+m.gain)
+		} else {
+			p.moves[near], *m = *m, p.moves[near]
+			near++
+		}
+	}
+	best := disproved
+	for i := range near {
+		bestFirst(p.moves[i:near])
 		m := &p.moves[i]
-		next.follow(&p.position, m)
-		bound := next.other.cutUp(effort)
-		if next.other.proves(false) {
+		if s.weigh(ply, m) {
 			return true
 		}
-		// The guess tells whether the move wins, and the bound how far off the proof is.
-		m.merit = (lead+m.merit+bound)/2 + p.bonus(m)
 		best = max(best, m.merit)
-		if m.merit > best-moveMargin && s.Get(next.mover.key()) == noteOf(false) {
+		if m.merit > best-moveMargin && s.Get(s.line[ply+1].mover.key()) == noteOf(false) {
 			return true
 		}
 	}
 	return false
 }
 
+// weigh bounds the position after one of the claimant's moves, and reports whether that shows a win.
+func (s *searcher) weigh(ply int, m *move) (wins bool) {
+	p, next := s.line[ply], s.line[ply+1]
+	next.follow(&p.position, m)
+	m.merit, m.weighed = p.hopeOf(m, next.other.cutUp(s.effort(ply))), true
+	return next.other.proves(false)
+}
+
+// hopeOf takes the bound after the move. The guess tells whether the move wins, and the bound how far off the proof is.
+func (p *step) hopeOf(m *move, bound score) score {
+	return (9*(p.lead+m.gain)+7*bound)/16 + p.bonus(m)
+}
+
 // threats lists the moves of the claimant's opponent that the claimant's bound does not answer, the most dangerous first.
+// The claimant's view must have been cut up.
 func (s *searcher) threats(ply int) []move {
 	p, effort := s.line[ply], s.effort(ply)
-	s.guesses.Look(p.mover.rows, p.other.rows)
 	p.moves = p.appendMoves(p.moves[:0])
-	open := p.moves[:0]
-	for _, m := range p.moves {
+	s.guesses.Look(p.mover.rows, p.other.rows)
+	s.defence.hold(&p.other)
+	open, most := p.moves[:0], len(p.moves)
+	if s.probing {
+		most = max(2, p.cells()/cellsPerThreat)
+		s.rate(p)
+	}
+	for i := 0; i < len(p.moves) && len(open) < most+spareThreats; i++ {
+		if s.probing {
+			bestFirst(p.moves[i:])
+		}
+		m := p.moves[i]
+		if s.defence.answers(&m) {
+			continue
+		}
 		s.trial.set(&p.other)
 		s.trial.suffer(&m)
 		bound := s.trial.cutUp(effort)
@@ -55,7 +95,18 @@ func (s *searcher) threats(ply int) []move {
 	for i := range open {
 		bestFirst(open[i:])
 	}
-	return open
+	return open[:min(len(open), most)]
+}
+
+// rate gives each move its gain, as its merit too, and returns the greatest.
+func (s *searcher) rate(p *step) (most score) {
+	most = disproved
+	for i := range p.moves {
+		m := &p.moves[i]
+		m.gain = s.gain(p, m)
+		m.merit, most = m.gain, max(most, m.gain)
+	}
+	return most
 }
 
 // gain guesses what a move adds to the mover's lead. The guesses must have looked at the position.

@@ -59,7 +59,7 @@ func TestStripsAreAtMostTheBoard(t *testing.T) {
 	space := rules.NewSpace(budget.New(budget.Limits{Jobs: 1}))
 	games, solver, random := space.Games(), New(space), rand.New(rand.NewPCG(1, 2))
 	known := solver.boundsOf(space.Workers()[0])
-	proofs := 0
+	proofs, answers := 0, 0
 	eachRandomBoard(t, solver, random, 20, func(b grid.Board, g game.Game) {
 		spent := effort{straight: random.IntN(26), ragged: random.IntN(26), height: 1 + random.IntN(5)}
 		// The cuts of the board before some moves must not linger.
@@ -94,11 +94,37 @@ func TestStripsAreAtMostTheBoard(t *testing.T) {
 			if first {
 				proofs++
 			}
+			answers += checkDefence(t, solver, b, &v)
 		}
 	})
-	if proofs < trials(400) {
-		t.Errorf("only %d wins were shown", proofs)
+	if proofs < trials(400) || answers < trials(4000) {
+		t.Errorf("only %d wins were shown, and %d moves answered", proofs, answers)
 	}
+}
+
+// checkDefence compares each move of Right's that the cuts of the view answer with the value that it leaves, and counts them.
+func checkDefence(t *testing.T, solver *Solver, b grid.Board, v *view) (answered int) {
+	t.Helper()
+	games := solver.space.Games()
+	var held defence
+	held.hold(v)
+	right := position{solver.boundsOf(solver.space.Workers()[0]).view(b.Transposed(), games.Neg(v.rest.game)), *v}
+	for _, m := range right.appendMoves(nil) {
+		if !held.answers(&m) {
+			continue
+		}
+		board, rest := b, v.rest.game
+		if cell := int(m.col)*b.Cols + int(m.row); m.rest == nil {
+			board = b.With(grid.Blocked, cell, cell+1)
+		} else {
+			rest = games.Neg(m.rest.game)
+		}
+		if !leftWinsFirst(games, games.Add(solver.Value(board), rest)) {
+			t.Fatalf("Left is shown to answer Right's move from %s to %s + %s", b, board, games.Text(rest, 200))
+		}
+		answered++
+	}
+	return answered
 }
 
 func TestProverShowsOnlyWins(t *testing.T) {

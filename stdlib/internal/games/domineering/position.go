@@ -27,6 +27,8 @@ type view struct {
 // move covers a cell and the one below it, or else changes the rest.
 type move struct {
 	row, col uint8
+	weighed  bool // the merit rests on the bound after the move
+	gain     score
 	merit    score
 	rest     *summand
 }

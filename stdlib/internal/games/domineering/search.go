@@ -20,14 +20,14 @@ const (
 const (
 	// A claim or a move is left for the next best when its hope is lower than that one's by so much.
 	claimMargin = oneMove / 4
-	moveMargin  = oneMove * 3 / 8
+	moveMargin  = oneMove / 2
 	// A probe is cheap to leave, and a move that has passed one is worth staying with.
 	probeMargin  = oneMove / 16
 	probedMargin = oneMove * 5 / 8
 
 	// The first level of effort ends after so many positions, and each other one after four times as many as the last.
 	firstPositions    = 64
-	maxStripCacheBits = 20
+	maxStripCacheBits = 22
 )
 
 // tuning has the sizes at which the search changes its ways. Tests lower them, so that small boards are searched too.
@@ -44,6 +44,7 @@ type searcher struct {
 	guesses          estimate.Board
 	line             []*step
 	trial            view
+	defence          defence
 	positions, level int
 	probing          bool
 }
@@ -52,11 +53,12 @@ type searcher struct {
 type step struct {
 	position
 	key   verdict.Key
+	lead  score // the guess, where the claimant moves
 	moves []move
 }
 
 // hopes remembers where the search gave up. An entry has the high half of a hash, and then a coarse hope.
-type hopes [1 << 17]atomic.Uint64
+type hopes [1 << 18]atomic.Uint64
 
 const hopeShift = scoreBits - 12
 
@@ -149,7 +151,7 @@ func (s *searcher) enter(ply int, m *move) *step {
 
 // attack looks for one move that wins for the claimant.
 func (s *searcher) attack(ply int, floor score) score {
-	if s.weigh(ply) {
+	if s.list(ply) {
 		return proved
 	}
 	for moves := s.line[ply].moves; len(moves) > 0; {
@@ -157,6 +159,12 @@ func (s *searcher) attack(ply int, floor score) score {
 		m := &moves[0]
 		if m.merit < floor {
 			return m.merit
+		}
+		if !m.weighed {
+			if s.weigh(ply, m) {
+				return proved
+			}
+			continue
 		}
 		cells := s.enter(ply, m).cells()
 		switch {
@@ -200,9 +208,6 @@ func (s *searcher) defend(ply int, floor score) (hope score) {
 		return disproved
 	}
 	open := s.threats(ply)
-	if s.probing {
-		open = open[:min(len(open), max(2, p.cells()/20))]
-	}
 	hope = proved
 	var entered move
 	verdict.Any(s.Searcher, open, func(m *move) (verdict.Key, uint32) {
@@ -222,8 +227,8 @@ func (s *searcher) defend(ply int, floor score) (hope score) {
 // effort returns what to spend on strips. Near the root there are few positions, and much to gain from each.
 func (s *searcher) effort(ply int) effort {
 	const mostRagged, mostStraight = 32, 44
-	ragged := min(mostRagged, s.leastEffort+max(0, s.level-3)*3/2)
-	straight := max(ragged, min(mostStraight, s.leastEffort+5*s.level)-7*ply)
+	ragged := min(mostRagged, s.leastEffort+max(0, s.level-3))
+	straight := max(ragged, min(mostStraight, s.leastEffort+3*s.level)-7*ply)
 	return effort{straight, ragged, max(3, (straight-4)/6)}
 }
 
@@ -231,7 +236,7 @@ func (s *searcher) effort(ply int) effort {
 func (s *searcher) raiseEffort(ply int) {
 	for i, p := range s.line[:ply+1] {
 		for _, v := range []*view{&p.mover, &p.other} {
-			v.values.growCache(uint(min(leastStripCacheBits+2*s.level, maxStripCacheBits)))
+			v.values.growCache(uint(min(leastStripCacheBits+3*s.level/2, maxStripCacheBits)))
 			v.valid = 1
 			v.cutUp(s.effort(i))
 			first := v == &p.mover

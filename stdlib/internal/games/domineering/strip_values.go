@@ -1,8 +1,10 @@
 package domineering
 
 import (
+	"math"
 	"math/bits"
 
+	"cgt/eval/budget"
 	"cgt/eval/game"
 	"cgt/stdlib/internal/shape/bitboard"
 )
@@ -30,7 +32,10 @@ type stripValue struct {
 	measure int32  // the mean as a score, or else the effort that finding the value would take
 }
 
-const leastStripCacheBits = 10
+const (
+	leastStripCacheBits = 11
+	anyEffort           = math.MaxInt32
+)
 
 func (b *bounds) stripValues(width int) *stripValues {
 	if v := b.values[width]; v != nil {
@@ -64,17 +69,25 @@ func (b *bounds) stripValues(width int) *stripValues {
 
 func (v *stripValues) growCache(cacheBits uint) {
 	const entryBytes = 16
-	if len(v.cache) >= 1<<cacheBits || !v.prover.games.Budget().Fits(entryBytes<<cacheBits) {
+	work := v.prover.games.Budget()
+	if len(v.cache) >= 1<<cacheBits || !work.Fits(entryBytes<<cacheBits) {
 		return
 	}
-	cache := make([]stripValue, 1<<cacheBits)
-	cache[0] = v.found(0, game.Zero) // the empty strip
-	v.cache, v.shift = cache, 64-cacheBits
+	old := v.cache
+	v.cache, v.shift = budget.Make[stripValue](work, 1<<cacheBits), 64-cacheBits
+	for _, entry := range old {
+		*v.slot(entry.strip) = entry
+	}
+	*v.slot(0) = v.found(0, game.Zero)
+}
+
+func (v *stripValues) slot(strip uint64) *stripValue {
+	return &v.cache[strip*0x9e3779b97f4a7c15>>(v.shift&63)]
 }
 
 // of returns the value of the strip, unless it is new and one of its regions costs more than the effort.
 func (v *stripValues) of(strip uint64, effort int) stripValue {
-	entry := &v.cache[strip*0x9e3779b97f4a7c15>>(v.shift&63)]
+	entry := v.slot(strip)
 	if entry.strip != strip || entry.summand == 0 && int(entry.measure) <= effort {
 		*entry = v.find(strip, effort)
 	}

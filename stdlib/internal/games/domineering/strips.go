@@ -11,10 +11,11 @@ type effort struct{ straight, ragged, height int }
 
 // cut is the best way found to make strips of the rows above a line.
 type cut struct {
-	mean  score
-	loose uint64 // the runs of its bottom row in which Left has no move, and which the next strip may take
-	last  uint32 // the summand of the strip just above the line, or 0 for a single row
-	top   uint32 // the first whole row of that strip
+	mean   score
+	loose  uint64 // the runs of its bottom row in which Left has no move, and which the next strip may take
+	last   uint32 // the summand of the strip just above the line, or 0 for a single row
+	top    uint8  // the first whole row of that strip
+	ragged bool   // that strip has taken the loose runs above it
 }
 
 // cutUp cuts the board into strips whose values take at most the effort, and returns the mean of their sum with the rest.
@@ -42,7 +43,7 @@ func (v *view) cutAt(line, height int, effort effort) {
 	values, bottom := v.values, v.rows[line-1]
 	width := uint(values.width) & 63
 	// A strip of one row is an integer.
-	best := cut{mean: v.cuts[line-1].mean - score(estimate.Pairs(bottom))*oneMove, top: uint32(line - 1)}
+	best := cut{mean: v.cuts[line-1].mean - score(estimate.Pairs(bottom))*oneMove, top: uint8(line - 1)}
 	var strip, overBottom uint64
 	for top := line - 1; top >= max(0, line-height); top-- {
 		strip = strip<<width | v.rows[top]
@@ -66,7 +67,7 @@ func (v *view) cutAt(line, height int, effort effort) {
 		}
 		mean += score(value.measure)
 		if mean > best.mean {
-			best, overBottom = (cut{mean: mean, last: value.summand, top: uint32(top)}), over
+			best, overBottom = (cut{mean: mean, last: value.summand, top: uint8(top), ragged: over != 0}), over
 			if top < line-1 {
 				overBottom = v.rows[line-2]
 			}
