@@ -22,7 +22,7 @@ const (
 	claimMargin = oneMove / 4
 	moveMargin  = oneMove / 2
 	// A probe is cheap to leave, and a move that has passed one is worth staying with.
-	probeMargin  = oneMove / 16
+	probeMargin  = oneMove / 8
 	probedMargin = oneMove * 5 / 8
 
 	// The first level of effort ends after so many positions, and each other one after four times as many as the last.
