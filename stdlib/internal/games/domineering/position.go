@@ -108,10 +108,21 @@ func (p *position) cells() (count int) {
 	return count
 }
 
-// appendMoves appends those of the mover's that no neighbour dominates.
+// distinct returns in how many rows a piece of this height can start, but only those of the upper half if the lower mirrors it.
+func (v *view) distinct(height int) int {
+	last := len(v.rows) - 1
+	for row, cells := range v.rows[:len(v.rows)/2] {
+		if cells != v.rows[last-row] {
+			return len(v.rows) - height + 1
+		}
+	}
+	return (len(v.rows) - height + 2) / 2
+}
+
+// appendMoves appends those of the mover's that no neighbour dominates. Of two that are mirror images it keeps the first.
 func (p *position) appendMoves(moves []move) []move {
-	cols := p.other.rows
-	for col, cells := range cols {
+	cols, rows := p.other.rows, uint64(1)<<p.mover.distinct(2)-1
+	for col, cells := range cols[:p.other.distinct(1)] {
 		var beside uint64
 		if col > 0 {
 			beside = cols[col-1]
@@ -119,7 +130,7 @@ func (p *position) appendMoves(moves []move) []move {
 		if col+1 < len(cols) {
 			beside |= cols[col+1]
 		}
-		for tops := undominated(cells&(cells>>1), cells&beside, 1); tops != 0; tops &= tops - 1 {
+		for tops := undominated(cells&(cells>>1), cells&beside, 1) & rows; tops != 0; tops &= tops - 1 {
 			moves = append(moves, move{row: uint8(bits.TrailingZeros64(tops)), col: uint8(col)})
 		}
 	}
