@@ -192,6 +192,39 @@ func TestSearchAgreesWithPlainSearch(t *testing.T) {
 	}
 }
 
+func TestMirrorImagesLoseNoMove(t *testing.T) {
+	solver, random := New(rules.NewSpace(budget.New(budget.Limits{Jobs: 1}))), rand.New(rand.NewPCG(15, 16))
+	games, known := solver.space.Games(), solver.boundsOf(solver.space.Workers()[0])
+	mirrored := func(b grid.Board) grid.Board {
+		cells := []byte(b.Cells)
+		for row := range b.Rows / 2 {
+			copy(cells[(b.Rows-1-row)*b.Cols:], b.Cells[row*b.Cols:][:b.Cols])
+		}
+		return grid.Board{Rows: b.Rows, Cols: b.Cols, Cells: string(cells)}.Transposed()
+	}
+	for range trials(1000) {
+		rows, cols := 2+random.IntN(5), 2+random.IntN(3)
+		b := parsed(t, randomBoard(random, rows, cols, random.IntN(8)))
+		for range 1 + random.IntN(2) {
+			b = mirrored(b)
+		}
+		for _, b := range []grid.Board{b, b.Transposed()} {
+			var kept []game.Game
+			p := position{known.view(b, game.Zero), known.view(b.Transposed(), game.Zero)}
+			for _, m := range p.appendMoves(nil) {
+				cell := int(m.row)*b.Cols + int(m.col)
+				kept = append(kept, solver.Value(b.With(grid.Blocked, cell, cell+b.Cols)))
+			}
+			for upper, lower := range b.Dominoes(grid.Step{Down: 1}) {
+				option := solver.Value(b.With(grid.Blocked, upper, lower))
+				if !slices.ContainsFunc(kept, func(g game.Game) bool { return games.AtMost(option, g) }) {
+					t.Fatalf("no move that is kept in %s is as good as that at cell %d", b, upper)
+				}
+			}
+		}
+	}
+}
+
 func TestMovesKeepTheValueAndReflectionsTheKey(t *testing.T) {
 	space := rules.NewSpace(budget.New(budget.Limits{Jobs: 1}))
 	games, solver, random := space.Games(), New(space), rand.New(rand.NewPCG(13, 14))
