@@ -17,6 +17,16 @@ func TestPitfallsAgreeWithTheInterpreter(t *testing.T) {
 			def f(n); t = 0; j = 0; for i in 1..n do g = adder(j); j = j + 1; t = t + g(0) end; return t; end; f(1000)`,
 		"a row does not run across subtraction sets": `ruleset r(s, n); move r(s, n - k) for k in s if k <= n; end
 			sum(grundy(r([m % 3 + 1, m + 5], n)) for m in 1..20000 for n in 0..2)`,
+		"a loop changes what its list is made from": `def lower(n); found = []; for k in 0..n - 1 do found = found + [k] end; return found; end
+			ruleset r(n); m = n; for k in lower(m) + [j for j in 0..m - 2] do m = m - 1; move r(max(k - m % 2, 0)) end; end; [r(n) for n in 0..30]`,
+		"the best item outlives the loops that find it": `def rows(n); found = []; for i in 1..n do for j in 1..n do found = found + [[i * j % 97] + 9 * [j]] end end; return found; end
+			[max(row for row in rows(n)) for n in 60..62]`,
+		"a list is changed after it is added": `def states(n); xs = 3 * [0]; found = []; for i in 1..n do xs = put(xs, i % 3, i); found = found + [xs] end; return found; end
+			[s for s in states(300) if s[0] % 2 == 0]`,
+		"a new list gets two names":        `def f(n); [xs, t] = [n * [0], 0]; ys = xs; for i in 0..n - 1 do xs = put(xs, i, 1); t = t + ys[i] end; return t; end; f(400)`,
+		"a counter is read after its loop": `ruleset r(n); k = 1; while 3 * k <= n do move r(n - k); k = k + 2 end; move r(n - k) if k <= n; end; [r(n) for n in 0..99]`,
+		"a list changes its length late in play": `ruleset r(h); move r(put(h, 0, h[0] - k)) for k in 1..min(h[0], 2); move r(h[0..h[0] % 2]) if h[0] == 4 and len(h) > 1; end
+			[grundy(r([900, 1])), outcome(misere(r([901, 2])))]`,
 		"zip takes the keys of a map":        `m = [0: 5, 1: 6]; sum(a * b for k in 1..300 for [a, b] in zip(m, [k, k]))`,
 		"a string is one item to min":        `sum(len(min(s)) + len(max(s)) for k in 1..300 for s in ["abc"])`,
 		"a loopy ruleset calls any built-in": `loopy ruleset r(n); move r((n + len(str(n))) % 12) if n > 0; end; [outcome(r(n)) for n in 0..11]`,

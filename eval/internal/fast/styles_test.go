@@ -143,6 +143,11 @@ func TestWhatTheMachineCannotDoIsInterpreted(t *testing.T) {
 		"ruleset r(n); move r(n - 1) if n > 0; return 0; end; r(5)",
 		"ruleset r(n); move n - k for k in 1..n; end; r(30)",
 		"ruleset r(n); if n > 5 then return value(r(n)) end; end; r(6)",
+		`ruleset r(n); for k in [n // (5 - j) for j in 0..n] do move r(0) if n > 0; break end; end; [r(n) for n in 0..9]`,
+		`def steps(n); found = []; found = found + "ab"; return found; end
+			ruleset r(n); move r(n - len(c)) for c in steps(n) if n > 0; end; r(5)`,
+		`ruleset r(n); return {r(k) for k in 0..n - 1}; end; [r(4), outcome(misere(r(1)))]`,
+		`g = graph(2, [], [0, 1]); ruleset r(n); move value(g[n]); end; wins(misere(r(1)))`,
 		"x = 1; for k in 1..400 do x = x * 3 end; x",
 		"def f(k) = k + n; t = 0; for n in 1..400 do t = t + f(1) end; t",
 		"def f(); t = 0; g = k -> k + t; for n in 1..400 do t = g(n) % 1000 end; return t; end; f()",
