@@ -42,7 +42,7 @@ func Library() eval.Library {
 	endless, forPoints := loopy.NewPlay(), scoring.NewPlay()
 	manual := topics(endless, forPoints)
 	return eval.Library{
-		Builtins: markStored(manual.Builtins()), Version: rulesVersion,
+		Builtins: manual.Builtins(), Version: rulesVersion,
 		Loopy: endless, Scoring: forPoints, Long: longgames.Maker{}, AsGrid: boards.ToGrid, Patterns: grids.PatternSolver,
 		Help: manual.Describe, HelpTopics: help.Pages(), Meant: help.Meant,
 	}

@@ -6,24 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
-	"cgt/eval"
 	"cgt/lang"
 	"cgt/stdlib/internal/games"
 )
-
-func TestTheStoredBuiltinsExistAndArePure(t *testing.T) {
-	t.Parallel()
-	builtins := Library().Builtins
-	for _, name := range storedBuiltins() {
-		if !slices.ContainsFunc(builtins, func(b *eval.Builtin) bool { return b.Name() == name && b.Stored }) {
-			t.Errorf("%s is no pure built-in", name)
-		}
-	}
-}
 
 // The solvers in Go are tested against these files, so the rules of a game cannot change unless one of them does.
 func TestAChangeOfRulesIsWeighedAgainstStoredResults(t *testing.T) {
@@ -53,6 +41,15 @@ func TestAChangeOfRulesIsWeighedAgainstStoredResults(t *testing.T) {
 		path, _, _ := strings.Cut(line, " ")
 		if strings.Contains("\n"+string(recorded), "\n"+path+" ") && !strings.Contains(string(recorded), line) {
 			t.Errorf("%s has changed. If any position may have another answer, raise rulesVersion in stored.go. Then run go test ./stdlib -update", path)
+		}
+	}
+}
+
+func TestTheStoredBuiltinsArePure(t *testing.T) {
+	t.Parallel()
+	for _, b := range Library().Builtins {
+		if b.Stored && !b.Pure {
+			t.Errorf("%s is stored, but not pure", b.Name())
 		}
 	}
 }

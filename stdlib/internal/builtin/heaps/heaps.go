@@ -23,6 +23,7 @@ func nimberBuiltins() []*eval.Builtin {
 		Summary:    "The n for which g equals *n. It is an error if there is none.",
 		Example:    "> grundy(nim(5, 6))\n3",
 		Pure:       true,
+		Stored:     true,
 		Run: func(c *eval.Call) eval.Value {
 			if size, ok := nimbers.InfiniteSize(c.Args[0]); ok {
 				return kind.SurrealValue(c, size)

@@ -17,6 +17,7 @@ func (h *heapGames) periodBuiltins() []*eval.Builtin {
 		Details:    "The rules are an impartial ruleset of one integer, or a function from an integer to an impartial game.",
 		Example:    "> grundy_values(kayles, 7)\n[0, 1, 2, 3, 1, 4, 3, 2]\n> grundy_values(n -> wythoff(1, n), 5)\n[1, 2, 0, 4, 5, 3]",
 		Pure:       true,
+		Stored:     true,
 		Run: func(c *eval.Call) eval.Value {
 			values := make([]eval.Value, 0, c.ReserveItems(c.Natural(c.Args[1]).Add(number.Int(1))))
 			h.eachValue(c, "grundy_values", c.Args[0], cap(values), func(n number.Number) { values = append(values, eval.Number(n)) })
@@ -34,6 +35,7 @@ func (h *heapGames) periodBuiltins() []*eval.Builtin {
 		Example: "> period(kayles)\nperiod(found = true, period = 12, start = 71, saltus = 0, proved = true, checked = 167)\n" +
 			"> period(officers, 5000).found\nfalse",
 		Pure:   true,
+		Stored: true,
 		Remake: h.remakePeriod,
 		Run: func(c *eval.Call) eval.Value {
 			p := h.period(c)

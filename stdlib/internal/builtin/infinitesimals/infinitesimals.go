@@ -64,6 +64,7 @@ func infinitesimalBuiltins() []*eval.Builtin {
 			"Weights add, so a sum of all-small games is not reduced. With a weight of 2 or more, Left wins.",
 		Example: "> [atomic_weight(g) for g in [*2, ^*, vv, {^^|vv}, {^^|v}]]\n[0, 1, -2, *, 1/2]",
 		Pure:    true,
+		Stored:  true,
 		Run:     atomicWeight,
 	}, {
 		Signatures: []string{"uptimal(digits)"},

@@ -66,6 +66,7 @@ func (p *Play) operationBuiltins() []*eval.Builtin {
 		Details:    "A game with a list is a win for the next player if 0 is in the list, and otherwise a draw.",
 		Example:    "> [loopy_grundy(g) for g in [*3, dud, {0, *2, pass | 0, *2, pass}]]\n[3, [], [0, 2]]",
 		Pure:       true,
+		Stored:     true,
 		Run: func(c *eval.Call) eval.Value {
 			values, isFinite := p.Theory(c).Grundy(p.FormOf(c, c.Args[0]))
 			if isFinite {

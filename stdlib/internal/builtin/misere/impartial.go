@@ -18,6 +18,7 @@ func impartialBuiltins(play func(*eval.Call) *miserePlay) []*eval.Builtin {
 		Details:    impartialDetails,
 		Example:    "> [misere_grundy(kayles(n)) for n in 0..5]\n[1, 0, 2, 3, 0, 1]",
 		Pure:       true,
+		Stored:     true,
 		Run: func(c *eval.Call) eval.Value {
 			return eval.Number(play(c).Grundy(argument(c, 0, "a misere nim-value")))
 		},

@@ -31,6 +31,7 @@ func Builtins() []*eval.Builtin {
 			"The game may be given with or without misere.",
 		Example: "> [genus(kayles(n)) for n in 0..5]\n" + `["0^120", "1^031", "2^20", "3^31", "1^031", "4^146"]`,
 		Pure:    true,
+		Stored:  true,
 		Run: func(c *eval.Call) eval.Value {
 			g := play(c).game(c, c.Args[0])
 			return eval.String(play(c).Genus(g.impartialForm(c, "a genus")))

@@ -30,6 +30,7 @@ func partizanBuiltins(play func(*eval.Call) *miserePlay) []*eval.Builtin {
 		Details:    "Two games are equal in the partizan theory if this holds both ways. " + formDetails,
 		Example:    "> [misere_ge({0, 1 |}, 1), misere_ge(1, 0), misere_ge(* + *, 0)]\n[true, false, false]",
 		Pure:       true,
+		Stored:     true,
 		Run: func(c *eval.Call) eval.Value {
 			return eval.Bool(ask(c, play(c), c.Args, func(games []*partizan.Game) bool {
 				return play(c).Trees().AtLeast(games[0], games[1])

@@ -26,7 +26,8 @@ func (p *Play) Builtins() []*eval.Builtin {
 			"A number in a game, or added to one, is so many points for Left.",
 		Example: "> scoring ruleset take(n)\n.   move take(n - k) scores k for k in 1..2 if k <= n\n. end\n" +
 			"> [score(take(5)), score(take(2) + take(2), left), score({1|3})]\n[[1, -1], 0, [1, 3]]",
-		Pure: true,
+		Pure:   true,
+		Stored: true,
 		Run: func(c *eval.Call) eval.Value {
 			f := p.argument(c)
 			if len(c.Args) == 2 {

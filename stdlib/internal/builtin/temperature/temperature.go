@@ -63,6 +63,7 @@ func (t Topic) measureBuiltins() []*eval.Builtin {
 		Details:    "The mean of a sum is the sum of the means, so a sum of any size is never reduced. " + komasterDetails,
 		Example:    "> mean({3 || 1 | -2})\n5/4\n> mean(10 ** 20 * {1|0} + {4|0})\n50000000000000000002",
 		Pure:       true,
+		Stored:     true,
 		Run:        measuring(longMean, func(c *eval.Call) eval.Value { return mean(c, t.theory(c), t.kos(c)) }),
 	}, {
 		Signatures: []string{"temperature(g[, komaster])"},
@@ -71,6 +72,7 @@ func (t Topic) measureBuiltins() []*eval.Builtin {
 			"An integer has the temperature -1, and m/2^k in lowest terms has -1/2^k. " + komasterDetails,
 		Example: "> [temperature(g) for g in [{3|-1}, 1*, 3/4, 2]]\n[2, 0, -1/4, -1]\n> temperature(loop(a -> {1 | a || 0}))\n1/3",
 		Pure:    true,
+		Stored:  true,
 		Run:     measuring(longTemperature, func(c *eval.Call) eval.Value { return temperatureOf(c, t.theory(c), t.kos(c)) }),
 	}, {
 		Signatures: []string{"thermograph(g[, komaster][, lowest])"},

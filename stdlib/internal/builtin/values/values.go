@@ -25,6 +25,7 @@ func Builtins() []*eval.Builtin {
 		Details:    "These are the games that are positive, negative, fuzzy and zero.",
 		Example:    "> [outcome(g) for g in [1/2, v, *, 0]]\n" + `["L", "R", "N", "P"]`,
 		Pure:       true,
+		Stored:     true,
 		Run:        func(c *eval.Call) eval.Value { return eval.String(kind.Of(c.Args[0]).Outcome(c)) },
 	}, {
 		Signatures: []string{"wins(g[, player])"},
@@ -32,6 +33,7 @@ func Builtins() []*eval.Builtin {
 		Details:    call.PlayerDetails,
 		Example:    "> [wins(^, left), wins(^, right), wins(nim(1, 2))]\n[true, false, true]",
 		Pure:       true,
+		Stored:     true,
 		Run:        func(c *eval.Call) eval.Value { return eval.Bool(kind.Of(c.Args[0]).Wins(c, call.Player(c))) },
 	}, {
 		Signatures: []string{"left_options(g)"},
