@@ -71,7 +71,8 @@ func (m *Machine) regions(grid, live, fill int64) int64 {
 		return Unset
 	}
 	// The list waiting has 1 for each live cell that is in no region yet.
-	waiting := append(m.scratch[:0], m.Items(grid)[gridHeader:]...)
+	m.scratch = append(m.scratch[:0], m.Items(grid)[gridHeader:]...)
+	waiting := m.scratch
 	for cell, code := range waiting {
 		waiting[cell] = truth(m.hasWord(live, code))
 	}
@@ -97,7 +98,6 @@ func (m *Machine) regions(grid, live, fill int64) int64 {
 		}
 		found = append(found, m.cropped(grid, members, fill))
 	}
-	m.scratch = waiting
 	return m.Add(found)
 }
 

@@ -47,8 +47,8 @@ func (t *table[Cell]) fillAround(args []int64, fill filler) {
 			param = i
 		}
 	}
-	axis, first := t.layout[param], append(t.first[:0], args...)
-	t.first = first
+	t.first = append(t.first[:0], args...)
+	axis, first := t.layout[param], t.first
 	at, _ := t.index(args)
 	for lowest := max(axis.Low, args[param]-rowLength); first[param] > lowest && t.planes[0][at-axis.Stride] == 0; at -= axis.Stride {
 		first[param]--
