@@ -119,9 +119,9 @@ func (m *Machine) SendMoves(sink Sink, table Table, wanted rules.Player) {
 	m.sink, m.table, m.wanted, m.View, m.Options = sink, table, wanted, View{}, nil
 }
 
-// SendsTo reports whether the last call of SendMoves was the same as one with this sink would be.
-func (m *Machine) SendsTo(sink Sink, wanted rules.Player) bool {
-	return m.sink == sink && m.wanted == wanted
+// HasView reports whether the view with this list has been set since the last call of SendMoves, which wanted the same moves.
+func (m *Machine) HasView(seen []uint32, wanted rules.Player) bool {
+	return len(m.View.Seen) > 0 && &m.View.Seen[0] == &seen[0] && m.wanted == wanted
 }
 
 // Run runs the code at a place, on the lists and registers that have been set since the last Reset.

@@ -105,9 +105,10 @@ func (m *Machine) runStride(loop int) (status Status, next int, done bool) {
 		run.rounds, s.waiting = s.waiting[len(s.waiting)-1], s.waiting[:len(s.waiting)-1]
 		status, done = run.run(0)
 	}
-	s.slopes[variable&mask], s.running = 0, false
+	slopes := s.slopes
+	slopes[variable&mask], s.running = 0, false
 	for i := range body {
-		s.slopes[body[i].A&mask] = 0
+		slopes[body[i].A&mask] = 0
 	}
 	if !done {
 		s.crooked = append(s.crooked, loop)

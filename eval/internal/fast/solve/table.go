@@ -118,11 +118,17 @@ func (l layout) line(term *machine.Term, stride *machine.Stride) (first, slope i
 	for i, arg := range term.Args {
 		axis := &l[i]
 		start, step := stride.Line(arg.Register)
-		from, to := start+step*stride.First-axis.Low, start+step*stride.Last-axis.Low
-		if uint64(from) >= uint64(axis.Size) || uint64(to) >= uint64(axis.Size) {
+		from := start - axis.Low
+		if step != 0 {
+			if uint64(from+step*stride.Last) >= uint64(axis.Size) {
+				return 0, 0, false
+			}
+			from, slope = from+step*stride.First, slope+step*axis.Stride
+		}
+		if uint64(from) >= uint64(axis.Size) {
 			return 0, 0, false
 		}
-		first, slope = first+from*axis.Stride, slope+step*axis.Stride
+		first += from * axis.Stride
 	}
 	return first, slope, true
 }
@@ -222,7 +228,7 @@ func (t *table[Cell]) moveTo(wider layout, planes [][]Cell) {
 // the machine gets a view of the plane that the options are in.
 func (t *table[Cell]) ready(sink machine.Table, wanted rules.Player, plane int, least Cell, seen []uint32) *machine.Machine {
 	m := t.solver.machine()
-	if t.changed || !m.SendsTo(sink, wanted) {
+	if t.changed || !m.HasView(seen, wanted) {
 		m.SendMoves(sink, sink, wanted)
 		m.View.Least, m.View.Seen, t.changed = uint32(least), seen, false
 		copy(m.View.Axes[:], t.layout)
