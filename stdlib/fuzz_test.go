@@ -18,17 +18,19 @@ var leak = regexp.MustCompile(`fault in cgt|internal error|%!|runtime error|[\x0
 type trial struct {
 	*testing.T
 	user *user
+	args string
 }
 
 func newTrial(t *testing.T, args ...string) trial {
-	return trial{t, newUserWith(t, eval.Config{Args: args, Interactive: true, Memory: 1 << 30, Jobs: 1})}
+	return trial{t, newUserWith(t, eval.Config{Args: args, Interactive: true, Memory: 1 << 30, Jobs: 1}), strings.Join(args, "")}
 }
 
 // run returns what the code prints. It may fail, but only with a message for the user.
 func (t trial) run(code string) (string, *eval.Error) {
 	t.Helper()
 	err := t.user.tryFor(25*time.Millisecond, code)
-	if err != nil && (err.Message == "" || leak.MatchString(err.Error()) && !strings.Contains(code, "%")) {
+	// A message may quote a % of the user's.
+	if err != nil && (err.Message == "" || leak.MatchString(err.Error()) && !strings.Contains(code+t.args, "%")) {
 		t.Fatalf("%q: %q", code, err.Error())
 	}
 	return strings.TrimSuffix(t.user.out.String(), "\n"), err
