@@ -15,6 +15,7 @@ func TestPastALimitIsNoMistake(t *testing.T) {
 		"snort([[0, 10 ** 10]])", `anneal(domino, grid(2, 2), ".#", temperature, 10 ** 30)`, "guess(1..100001)",
 		`misere("*" + "[" * 2000 + "]" * 2000)`, `go("(;SZ[26])")`, `go(["." * 26] * 26)`, "grid(2000, 2000)", "draw(grid(101, 101))",
 		"primes(10 ** 10)", "^<2000>", "decimal(sqrt(2), 100001)", "wythoff(10 ** 5, 10 ** 5)", `turning("1+")(40)`,
+		"ruleset r(n); left r(0) if n > 0; end; certify(5000 * r(1))",
 	} {
 		if err := u.try(code); err == nil || err.Kind != eval.LimitReached {
 			t.Errorf("%s: got %v", code, err)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"cgt/eval"
+	"cgt/eval/budget"
 	"cgt/eval/number"
 	"cgt/eval/rules"
 	"cgt/stdlib/internal/proof/checker"
@@ -35,7 +36,7 @@ func (r *Rules) Sum(f *rules.Form) (sum checker.Sum) {
 		}
 		copies, fits := count.Abs().Int64()
 		if !fits || copies > checker.MaxParts || len(sum)+int(copies)*len(parts) > checker.MaxParts {
-			panic(checker.Rejection("a sum has more than 4,096 parts"))
+			budget.Exceed("a sum has more than 4,096 parts")
 		}
 		sum = append(sum, slices.Repeat(parts, int(copies))...)
 	})
